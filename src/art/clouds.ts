@@ -1,0 +1,137 @@
+import type { Artwork } from './artwork.js';
+import { CLOUD_TILE, scatterClouds, type CloudBox } from './cloud-layout.js';
+import { ratio, shapeGradient, times, whole, wrapped } from './markup.js';
+import { colorOr } from './options.js';
+import { createRandom, type Random } from './random.js';
+
+export interface CloudsOptions {
+  /** Any number. The same seed always gives the same sky. Default 1. */
+  seed?: number;
+  /** Billowing cumulus, clean illustration shapes, or thin high streaks. Default `"soft"`. */
+  variant?: 'soft' | 'flat' | 'wisps';
+  /** From 0 (a few clouds) to 1 (a crowded sky). Default 0.5. */
+  density?: number;
+  /** The lit side of the clouds: any CSS colour. Default white. */
+  color?: string;
+  /** Their underside: any CSS colour. Default: `color` with some sky blue in it. */
+  shade?: string;
+}
+
+const BILLOW_SHAPES = 4;
+
+/** A dome about 200 wide and 100 high, standing on the origin, with a cauliflower edge. */
+function billow(random: Random, index: number): string {
+  let path = 'M-96 0';
+  for (let t = -1; t < 1;) {
+    const step = random(0.05, 0.32);
+    t = Math.min(1, t + step);
+    // A half circle without trigonometry.
+    const reach = random(87, 98) / (1 + t * t);
+    path += whole`A${step * 96} ${step * 96} 0 0 1 ${2 * t * reach} ${(t * t - 1) * reach}`;
+  }
+  // Ever larger, fainter and more skewed veils of the same outline feather it with no filter.
+  const veils = times(
+    7,
+    (veil) =>
+      whole`<use href="#@p${index}" fill-opacity="${ratio(0.6 / (1 + veil * veil * 0.25))}" transform="skewX(${random(-0.6, 0.6) * veil})scale(${ratio(0.96 + veil * 0.022)})"/>`,
+  );
+  return `<path id="@p${index}" d="${path}"/><g id="@b${index}">${veils.join('')}</g>`;
+}
+
+/** Count, height and spread of each row of billows, from the back. The first is the thin base. */
+const BILLOW_ROWS = [
+  [2, 0.14, 1.1],
+  [2, 0.95, 0.45],
+  [3, 0.62, 0.75],
+  [4, 0.34, 0.95],
+] as const;
+
+function softCloud(random: Random, { width, height }: CloudBox): string {
+  const summit = random(-0.16, 0.16);
+  // Each row's lit tops stand out against the shade of the taller row behind it.
+  return BILLOW_ROWS.flatMap(([count, rise, spread], row) =>
+    times(count, (index) => {
+      const x = summit * rise + ((index + random(0.25, 0.75)) / count - 0.5) * spread;
+      const tall = height * rise * random(0.6, 1.05);
+      const wide = (tall * 0.65 + width * (row ? 0.09 : 0.3)) * (random() < 0.5 ? -1 : 1);
+      return whole`<use href="#@b${random(-0.5, BILLOW_SHAPES - 0.5)}" transform="matrix(${ratio(wide / 100)} 0 0 ${ratio(tall / 100)} ${x * width} ${random(0, height * 0.04)})"/>`;
+    }),
+  ).join('');
+}
+
+function flatCloud(random: Random, { width, height }: CloudBox): string {
+  // A paler bank in front of a shaded one, each a row of round lobes on a thin, round-ended shelf.
+  return times(2, (bank) => {
+    const count = Math.round(random(3.5, 6));
+    const summit = random(0.3, 0.7);
+    const span = width * 0.7;
+    const shelf = width * 0.016;
+    let lastX = 0;
+    let lastY = 0;
+    const lobes = times(count, (index) => {
+      const x = index < count - 1 ? (index + random(0.8, 1.2)) / count : 1;
+      const y = Math.min(x / summit, (1 - x) / (1 - summit)) * height * (0.45 + bank * 0.1);
+      const across = (x - lastX) * span;
+      const up = y - lastY;
+      const radius = Math.sqrt(across * across + up * up) * 0.54;
+      lastX = x;
+      lastY = y;
+      return whole`A${radius} ${radius} 0 0 1 ${x * span} ${-y}`;
+    });
+    const left = -span / 2 + (bank ? 0 : width * (summit < 0.5 ? 0.2 : -0.2));
+    return whole`<path ${bank ? '' : 'opacity=".55" '}transform="translate(${left} ${-height * (bank ? 0.1 : 0.24)})" d="M0 0${lobes.join('')}h${shelf * random(1, 6)}a1 1 0 0 1 0 ${shelf * 2}H${-shelf * random(1, 6)}a1 1 0 0 1 0 ${-shelf * 2}z"/>`;
+  }).join('');
+}
+
+function wispCloud(random: Random, { width, height }: CloudBox): string {
+  const lift = height * random(0.05, 0.35);
+  // Broad faint strands first, then ever finer ones, all combed the same way.
+  return times(8, (strand) => {
+    const length = (width + 200) * random(0.5, 1.2);
+    const thickness = (height * random(0.3, 0.7)) / (1 + strand * 0.5);
+    return whole`<path d="M${random(-0.35, 0.35) * width - length / 2} ${-random(0.25, 0.5) * height}c${length * 0.3} ${-lift * 0.6} ${length * 0.6} ${lift * 0.7} ${length} ${-lift}c${-length * 0.4} ${lift * 1.7 + thickness} ${-length * 0.7} ${lift * 0.4 + thickness / 2} ${-length} ${lift}"/>`;
+  }).join('');
+}
+
+export function drawClouds(options: CloudsOptions = {}): Artwork {
+  const random = createRandom('clouds', options.seed);
+  const color = colorOr(options.color, '#fff');
+  const shade = colorOr(options.shade, `color-mix(in srgb,${color} 62%,#86aede)`);
+  const boxes = scatterClouds(random, options.density);
+  let draw = softCloud;
+  let definitions: string;
+  if (options.variant === 'flat') {
+    draw = flatCloud;
+    definitions = shapeGradient('g', [
+      [0.45, color],
+      [1, shade],
+    ]);
+  } else if (options.variant === 'wisps') {
+    draw = wispCloud;
+    definitions = shapeGradient('g', [
+      [0, color, 0],
+      [0.5, color, 0.3],
+      [1, color, 0],
+    ]);
+  } else {
+    definitions =
+      shapeGradient('g', [
+        [0.1, color],
+        [0.7, shade],
+        [1, shade, 0],
+      ]) + times(BILLOW_SHAPES, (index) => billow(random, index)).join('');
+  }
+  const clouds = boxes.map((box) => {
+    const cloud = draw(random, box);
+    return wrapped(
+      CLOUD_TILE.width,
+      box.x,
+      box.width * 1.2,
+      (x) => whole`<g transform="translate(${x} ${box.base})">${cloud}</g>`,
+    );
+  });
+  return {
+    ...CLOUD_TILE,
+    markup: `<defs>${definitions}</defs><g fill="url(#@g)">${clouds.join('')}</g>`,
+  };
+}

@@ -1,0 +1,40 @@
+import { times, whole } from './markup.js';
+import type { Random } from './random.js';
+
+export type Curve = (x: number) => number;
+
+/** A smooth curve within ±1 that rises and falls `swells` times in `period`, then repeats. */
+export function rollingCurve(random: Random, period: number, swells: number): Curve {
+  const count = swells * 2;
+  const spacing = period / count;
+  const shift = random(0, period);
+  const knots = times(count, (index) => ({
+    x: (index + (index ? random(-0.28, 0.28) : 0)) * spacing,
+    y: random(0.1, 1) * (index % 2 ? -1 : 1),
+  }));
+  knots.push({ x: period, y: knots[0]!.y });
+  return (x) => {
+    const at = (((x + shift) % period) + period) % period;
+    const next = knots.findIndex((knot) => knot.x > at);
+    const from = knots[next - 1]!;
+    const to = knots[next]!;
+    const t = (at - from.x) / (to.x - from.x);
+    return from.y + (to.y - from.y) * t * t * (3 - 2 * t);
+  };
+}
+
+/**
+ * Path data for everything under a periodic curve, down past `bottom`. It starts and ends outside
+ * the tile, so both edges cut the same segment and the slope carries over the wrap.
+ */
+export function areaUnder(curve: Curve, width: number, bottom: number, step: number): string {
+  // Each T segment mirrors the last control point and would pile up rounding errors; q does not.
+  const control = (index: number) => Math.round(curve(index * step));
+  let path = `M${-1.5 * step} ${bottom + 9}V${(control(-2) + control(-1)) / 2}q`;
+  for (let index = -1; index <= width / step + 1; index++) {
+    const rise = (control(index) - control(index - 1)) / 2;
+    const nextRise = (control(index + 1) - control(index)) / 2;
+    path += `${step / 2} ${rise} ${step} ${rise + nextRise} `;
+  }
+  return path.replaceAll(' -', '-').trimEnd() + whole`V${bottom + 9}z`;
+}

@@ -1,0 +1,49 @@
+import { drawClouds, type CloudsOptions } from './clouds.js';
+import { drawForest, type ForestOptions } from './forest.js';
+import { drawHills, type HillsOptions } from './hills.js';
+import { drawMountains, type MountainsOptions } from './mountains.js';
+import { drawSky, type SkyOptions } from './sky.js';
+import { drawSkyline, type SkylineOptions } from './skyline.js';
+import { drawStars, type StarsOptions } from './stars.js';
+import { drawWaves, type WavesOptions } from './waves.js';
+import { toImage, type SceneryImage } from './image.js';
+
+/** A ring of clouds that tiles on x. */
+export function clouds(options?: CloudsOptions): SceneryImage {
+  return toImage(drawClouds(options));
+}
+
+/** A ridge of conifers that tiles on x. */
+export function forest(options?: ForestOptions): SceneryImage {
+  return toImage(drawForest(options));
+}
+
+/** Rolling hills that tile on x. */
+export function hills(options?: HillsOptions): SceneryImage {
+  return toImage(drawHills(options));
+}
+
+/** A mountain range that tiles on x. */
+export function mountains(options?: MountainsOptions): SceneryImage {
+  return toImage(drawMountains(options));
+}
+
+/** A sky with its sun or moon, 1600 × 900. It does not tile. */
+export function sky(options?: SkyOptions): SceneryImage {
+  return toImage(drawSky(options));
+}
+
+/** A city skyline that tiles on x. */
+export function skyline(options?: SkylineOptions): SceneryImage {
+  return toImage(drawSkyline(options));
+}
+
+/** A star field that tiles both ways. */
+export function stars(options?: StarsOptions): SceneryImage {
+  return toImage(drawStars(options));
+}
+
+/** A stretch of sea that tiles on x. */
+export function waves(options?: WavesOptions): SceneryImage {
+  return toImage(drawWaves(options));
+}

@@ -1,0 +1,95 @@
+import type { Artwork } from './artwork.js';
+import { mix } from './color.js';
+import { areaUnder, rollingCurve, type Curve } from './curve.js';
+import { tileGradient, ratio, times, whole, wrapped } from './markup.js';
+import { colorOr, fractionOr } from './options.js';
+import { createRandom, randomInteger, type Random } from './random.js';
+
+export interface HillsOptions {
+  /** Any number. The same seed always gives the same hills. Default 1. */
+  seed?: number;
+  /** The slopes: any CSS colour. Default a meadow green. */
+  color?: string;
+  /** The slopes that face the light. Default: `color`, lightened. */
+  light?: string;
+  /** What the valleys fade into. Default: `color`, paled. */
+  haze?: string;
+  /** From 0 (nearly level) to 1 (high crests and deep valleys). Default 0.6. */
+  relief?: number;
+  /** How many copses stand on the crests, from 0 (none) to 1. Default 0.3. */
+  trees?: number;
+}
+
+const WIDTH = 4800;
+const HEIGHT = 400;
+const STEP = 80;
+
+/** A poplar and two broad trees, 100 high, standing on the origin. */
+const TREES =
+  '<defs><path id="@t0" d="M0-100C9-84 15-52 13-32 12-19 7-13 2-12V9h-4v-21c-5-1-10-7-11-20-2-20 4-52 13-68"/>' +
+  '<path id="@t1" d="M-3 9v-23c-9 3-17 1-21-4a13 13 0 0 1-3-24 15 15 0 0 1 11-19 16 16 0 0 1 31 0 14 14 0 0 1 12 18 14 14 0 0 1-3 26c-5 4-13 5-21 3V9"/>' +
+  '<path id="@t2" d="M-3 9v-19c-9 2-15 1-19-2a12 12 0 0 1-9-21 14 14 0 0 1 15-14 16 16 0 0 1 29 0 13 13 0 0 1 17 13 12 12 0 0 1-7 22c-5 3-12 4-20 2V9"/></defs>';
+
+function copse(random: Random, crest: Curve, centre: number, size: number): string {
+  const count = randomInteger(random, 2, 6);
+  const poplars = random();
+  let x = centre;
+  return times(count, (index) => {
+    const shape = random() < poplars ? 0 : randomInteger(random, 1, 2);
+    const scale = size * random(0.65, 1) * (1 - Math.abs(index + 0.5 - count / 2) / count);
+    x += size * random(20, 46);
+    const y = crest(x) + 3;
+    return wrapped(
+      WIDTH,
+      x,
+      40,
+      (at) =>
+        whole`<use href="#@t${shape}" transform="translate(${at} ${y})scale(${ratio(scale)})"/>`,
+    );
+  }).join('');
+}
+
+export function drawHills(options: HillsOptions = {}): Artwork {
+  const random = createRandom('hills', options.seed);
+  const color = colorOr(options.color, '#4f9467');
+  const light = colorOr(options.light, mix(color, '#f4f7a8', 0.3));
+  const haze = colorOr(options.haze, mix(color, '#d5ebe0', 0.35));
+  const swing = 12 + 98 * fractionOr(options.relief, 0.6);
+  const copses = Math.round(20 * fractionOr(options.trees, 0.3));
+
+  // Two folds that cross each other, so that one band already has slopes behind slopes.
+  const slopes = rollingCurve(random, WIDTH, 5);
+  const crests = times(2, (fold): Curve => {
+    const own = rollingCurve(random, WIDTH, 6 + fold);
+    return (x) => 50 + fold * 45 + swing * (1 + (fold ? -0.72 : 0.72) * slopes(x) + 0.28 * own(x));
+  });
+
+  const folds = crests.map((crest, fold) => {
+    const paint = (tone: string) => (fold ? tone : mix(tone, haze, 0.45));
+    const top = 70 + fold * 60;
+    const bottom = fold ? HEIGHT : top + swing * 2 + 30;
+    // The shade pulls away from the crest where the ground falls to the right, leaving a lit flank.
+    const shade: Curve = (x) => {
+      const fall = Math.max(0, crest(x + 130) - crest(x - 70));
+      return crest(x) + (1.1 * fall * fall) / (fall + 25);
+    };
+    const trees = times(copses, (index) =>
+      copse(random, crest, ((index + random(0.1, 0.9)) * WIDTH) / copses, fold ? 0.7 : 0.5),
+    ).join('');
+    return (
+      tileGradient(`l${fold}`, top, bottom, [
+        [0, paint(light)],
+        [1, haze],
+      ]) +
+      tileGradient(`s${fold}`, top, bottom, [
+        [0, paint(color)],
+        [1, haze],
+      ]) +
+      (trees && `<g fill="${paint(mix(color, '#0c2230', 0.16))}">${trees}</g>`) +
+      `<path fill="url(#@l${fold})" d="${areaUnder(crest, WIDTH, HEIGHT, STEP)}"/>` +
+      `<path fill="url(#@s${fold})" d="${areaUnder(shade, WIDTH, HEIGHT, STEP)}"/>`
+    );
+  });
+
+  return { width: WIDTH, height: HEIGHT, markup: (copses ? TREES : '') + folds.join('') };
+}

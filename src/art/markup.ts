@@ -1,0 +1,75 @@
+export type Point = readonly [x: number, y: number];
+export type Stop = readonly [offset: number, color: string, opacity?: number];
+
+/** A template tag that rounds every number in it to a whole one, which keeps the HTML small. */
+export function whole(text: TemplateStringsArray, ...values: (number | string)[]): string {
+  return String.raw(
+    text,
+    ...values.map((value) => (typeof value === 'number' ? Math.round(value) : value)),
+  );
+}
+
+/** A scale or an opacity as text, to two decimals. */
+export function ratio(value: number): string {
+  return `${Math.round(value * 100) / 100}`;
+}
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+export function stops(list: readonly Stop[]): string {
+  return list
+    .map(([offset, color, opacity = 1]) => {
+      const alpha = opacity < 1 ? ` stop-opacity="${ratio(opacity)}"` : '';
+      return `<stop offset="${ratio(offset)}" stop-color="${color}"${alpha}/>`;
+    })
+    .join('');
+}
+
+/** A gradient down each shape that uses it. */
+export function shapeGradient(id: string, list: readonly Stop[]): string {
+  return `<linearGradient id="@${id}" x2="0" y2="1">${stops(list)}</linearGradient>`;
+}
+
+/** A gradient down the tile from `top` to `bottom`, shared by every shape that uses it. */
+export function tileGradient(
+  id: string,
+  top: number,
+  bottom: number,
+  list: readonly Stop[],
+): string {
+  return whole`<linearGradient id="@${id}" gradientUnits="userSpaceOnUse" x2="0" y1="${top}" y2="${bottom}">${stops(list)}</linearGradient>`;
+}
+
+export function radialGradient(id: string, list: readonly Stop[]): string {
+  return `<radialGradient id="@${id}">${stops(list)}</radialGradient>`;
+}
+
+/** Path data for a closed shape, in relative steps: they are short and compress well. */
+export function polygon(points: readonly Point[]): string {
+  let lastX = 0;
+  let lastY = 0;
+  const steps = points.map(([x, y]) => {
+    const step = `${Math.round(x) - lastX} ${Math.round(y) - lastY}`;
+    lastX = Math.round(x);
+    lastY = Math.round(y);
+    return step;
+  });
+  return `M${steps[0]}l${steps.slice(1).join(' ')}z`.replaceAll(' -', '-');
+}
+
+/** Draws at `x`, and again a tile away if the shape, `reach` to each side, crosses an edge. */
+export function wrapped(
+  tileWidth: number,
+  x: number,
+  reach: number,
+  draw: (x: number) => string,
+): string {
+  // Rounded first, so that both halves of a shape round alike.
+  const at = Math.round(x);
+  return [at - tileWidth, at, at + tileWidth]
+    .filter((copy) => copy + reach > 0 && copy - reach < tileWidth)
+    .map(draw)
+    .join('');
+}

@@ -1,0 +1,96 @@
+import type { Artwork } from './artwork.js';
+import { mix } from './color.js';
+import { polygon, tileGradient, times, type Point } from './markup.js';
+import { colorOr, fractionOr } from './options.js';
+import { shapePeak, type Peak } from './peak.js';
+import { createRandom } from './random.js';
+
+export interface MountainsOptions {
+  /** Any number. The same seed always gives the same range. Default 1. */
+  seed?: number;
+  /** The shaded faces: any CSS colour. Default a slate blue. */
+  color?: string;
+  /** The lit faces. Default: `color`, lightened. */
+  light?: string;
+  /** What the feet fade into; the sky's lowest colour works best. Default: `color`, paled. */
+  haze?: string;
+  /** From 0 (broad and worn) to 1 (steep and jagged). Default 0.5. */
+  ruggedness?: number;
+  /** How far snow reaches down the highest peaks, from 0 (none) to 1. Default 0. */
+  snow?: number;
+  /** The side the light comes from. Default `"right"`. */
+  lightFrom?: 'left' | 'right';
+}
+
+const WIDTH = 4800;
+const HEIGHT = 600;
+/** Below this the tile is solid, so that a nearer band can slide over it with no sky between. */
+const FOOT = 520;
+const SUMMITS = 6;
+
+function drawPeak(peak: Peak, id: string, shadeId: string): string {
+  const path = (paint: string, shapes: Point[][]) =>
+    shapes.length ? `<path ${paint}d="${shapes.map(polygon).join('')}"/>` : '';
+  const faces =
+    path('', [peak.outline]) +
+    path(`fill="url(#${shadeId})" `, peak.shade) +
+    path('', peak.highlights) +
+    // Snow is a veil, so that the light and shade beneath show through it.
+    path('fill="#fff" opacity=".66" ', peak.snow);
+  const shift = peak.left < 0 ? WIDTH : peak.right > WIDTH ? -WIDTH : 0;
+  return shift ? `<g id="${id}">${faces}</g><use href="#${id}" x="${shift}"/>` : faces;
+}
+
+export function drawMountains(options: MountainsOptions = {}): Artwork {
+  const random = createRandom('mountains', options.seed);
+  const color = colorOr(options.color, '#44639a');
+  const light = colorOr(options.light, mix(color, '#dbe9ff', 0.55));
+  const haze = colorOr(options.haze, mix(color, '#e2f0fa', 0.85));
+  const ruggedness = fractionOr(options.ruggedness, 0.5);
+  const snow = fractionOr(options.snow, 0);
+  const litSide = options.lightFrom === 'left' ? -1 : 1;
+
+  // The first summit is tall and near the left edge, because a phone shows only that part.
+  const start = random(240, 380);
+  const summits = times(SUMMITS, (index): Point => [
+    start + (index ? ((index + random(-0.25, 0.25)) * WIDTH) / SUMMITS : 0),
+    index % 2 ? random(100, 210) : random(8, index ? 110 : 50),
+  ]);
+  const foothills = summits.map(([x]): Point => [x + random(250, 550), random(250, 330)]);
+
+  // Each row fades into the haze by itself, which sets the foothills off from the slopes behind.
+  const rows = [summits, foothills].map((row, rowIndex) => {
+    const top = rowIndex ? 190 : 60;
+    const peaks = row
+      .sort((a, b) => a[1] - b[1])
+      .map((summit, index) => {
+        const peak = shapePeak(random, {
+          summit,
+          foot: FOOT + 30,
+          ruggedness: ruggedness * (rowIndex ? 0.5 : 1),
+          litSide,
+          snowLine: rowIndex ? 0 : snow * 340,
+        });
+        return drawPeak(peak, `@p${rowIndex}${index}`, `@s${rowIndex}`);
+      });
+    return (
+      tileGradient(`s${rowIndex}`, top, FOOT + rowIndex * 25, [
+        [0, color],
+        [0.45, mix(color, haze, 0.3)],
+        [1, haze],
+      ]) +
+      tileGradient(`l${rowIndex}`, top, FOOT + rowIndex * 25, [
+        [0, mix(light, color, rowIndex * 0.45)],
+        [0.55, mix(mix(light, color, 0.35 + rowIndex * 0.25), haze, 0.5)],
+        [1, haze],
+      ]) +
+      `<g fill="url(#@l${rowIndex})">${peaks.join('')}</g>`
+    );
+  });
+
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    markup: `<path fill="${haze}" d="M-9 ${FOOT}H${WIDTH + 9}V${HEIGHT + 9}H-9z"/>${rows.join('')}`,
+  };
+}

@@ -1,0 +1,179 @@
+import { times, type Point } from './markup.js';
+import type { Random } from './random.js';
+
+interface PeakPlan {
+  summit: Point;
+  /** The y of the ground it stands on. */
+  foot: number;
+  ruggedness: number;
+  litSide: 1 | -1;
+  /** The y that snow reaches down to. */
+  snowLine: number;
+}
+
+interface Ledge {
+  notch: Point;
+  shoulder: Point;
+}
+
+/** One mountain as polygons, in the order they are painted. */
+export interface Peak {
+  outline: Point[];
+  shade: Point[][];
+  highlights: Point[][];
+  snow: Point[][];
+  left: number;
+  right: number;
+}
+
+/** Breaks each segment at a nudged point, over and over, until none is longer than `grain`. */
+function roughen(
+  random: Random,
+  line: readonly Point[],
+  amount: number,
+  grainAt: (y: number) => number,
+): Point[] {
+  const rough: Point[] = [line[0]!];
+  const split = (from: Point, to: Point) => {
+    const dx = to[0] - from[0];
+    const dy = to[1] - from[1];
+    const grain = grainAt(to[1]);
+    if (dx * dx + dy * dy < grain * grain) return void rough.push(to);
+    const along = random(0.35, 0.65);
+    const aside = random(-amount, amount);
+    const middle: Point = [from[0] + dx * along - dy * aside, from[1] + dy * along + dx * aside];
+    split(from, middle);
+    split(middle, to);
+  };
+  line.slice(1).forEach((point, index) => split(line[index]!, point));
+  return rough;
+}
+
+/** From the summit down one side: a drop to a notch, out to a shoulder, and so on, flaring out. */
+function flank(random: Random, { summit, foot, ruggedness }: PeakPlan, side: number) {
+  const steepness = random(0.65, 0.95) * (0.7 + ruggedness * 0.75);
+  const line: Point[] = [summit];
+  const ledges: Ledge[] = [];
+  let [x, y] = summit;
+  for (;;) {
+    const drop = random(55, 150);
+    const flare = 1 + (0.8 * (y - summit[1])) / (foot - summit[1]);
+    x += (side * drop * flare * random(0.75, 1.1)) / steepness;
+    y += drop;
+    if (y > foot - 70) {
+      line.push([x + side * (foot - y) * 0.8, foot]);
+      return { line, ledges };
+    }
+    const notch: Point = [x, y];
+    const length = random(14, 44);
+    x += side * length;
+    y += length * random(-0.6 * ruggedness - 0.1, 0.05);
+    const shoulder: Point = [x, y];
+    line.push(notch, shoulder);
+    ledges.push({ notch, shoulder });
+  }
+}
+
+/**
+ * The ridge that runs from the summit towards the viewer, parting light from shade. It swings from
+ * side to side, and at some bends throws out a spur.
+ */
+function spine(random: Random, { summit, foot, litSide }: PeakPlan): Point[] {
+  const line: Point[] = [summit];
+  const lean = random(-0.28, 0.12) * litSide;
+  let side = random() < 0.5 ? -1 : 1;
+  let depth = 0;
+  const at = (aside: number, down: number): Point => [
+    summit[0] + down * lean + side * aside,
+    Math.min(foot, summit[1] + down),
+  ];
+  while (summit[1] + depth < foot) {
+    depth += random(26, 50) + depth * 0.1;
+    const swing = random(0.3, 1) * (6 + depth * 0.14);
+    line.push(at(swing, depth));
+    if (depth > 50 && random() < 0.6) {
+      const length = random(0.6, 1) * (50 + depth * 0.45);
+      line.push(at(swing + length * random(0.55, 0.8), depth + length));
+      depth += length * 0.34;
+      line.push(at(swing * 0.7, depth));
+    }
+    side = -side;
+  }
+  return line;
+}
+
+export function shapePeak(random: Random, plan: PeakPlan): Peak {
+  const { summit, foot, ruggedness, litSide, snowLine } = plan;
+  // Detail is spent near the top: lower down the haze would hide it.
+  const rough = (line: readonly Point[], grain: number) =>
+    roughen(
+      random,
+      line,
+      0.07 + ruggedness * 0.1,
+      (y) => grain * (1 + (4 * y * y * y) / (foot * foot * foot)),
+    );
+  const sunny = flank(random, plan, litSide);
+  const shady = flank(random, plan, -litSide);
+  const sunnyEdge = rough(sunny.line, 26);
+  const shadyEdge = rough(shady.line, 26);
+
+  /** A ledge faces the other way from its flank, so a wedge of the other tone hangs from it. */
+  const wedge = (edge: Point[], { notch, shoulder }: Ledge): Point[] => {
+    const [x, y] = shoulder;
+    const inward = Math.sign(notch[0] - x);
+    const length = Math.min(random(80, 220), foot - y);
+    const slant = random(-0.3, 0.45);
+    const at = (aside: number, down: number): Point => [
+      x + inward * length * (aside + slant * down),
+      y + length * down,
+    ];
+    const kink = random(0.25, 0.5);
+    const hem: Point[] = [
+      shoulder,
+      at(random(0, 0.08), kink * 0.6),
+      at(random(-0.12, -0.02), kink),
+      at(random(0.02, 0.08), kink + 0.2),
+      at(random(-0.12, 0.05), 1),
+      at(random(0.14, 0.24), kink + 0.15),
+      notch,
+    ];
+    return [...edge.slice(edge.indexOf(notch), edge.indexOf(shoulder)), ...rough(hem, 56)];
+  };
+  const shade = [
+    [...shadyEdge, ...rough(spine(random, plan), 34).reverse()],
+    ...sunny.ledges.map((ledge) => wedge(sunnyEdge, ledge)),
+  ];
+  const highlights = shady.ledges.map((ledge) => wedge(shadyEdge, ledge));
+
+  const snow: Point[][] = [];
+  if (snowLine - summit[1] > 35) {
+    const above = (edge: Point[]) =>
+      edge.slice(
+        0,
+        Math.max(
+          2,
+          edge.findIndex(([, y]) => y > snowLine),
+        ),
+      );
+    const cap = [...above(shadyEdge).reverse(), ...above(sunnyEdge)];
+    const [from, to] = [cap.at(-1)!, cap[0]!];
+    const depth = snowLine - summit[1];
+    const teeth = 2 * Math.ceil(Math.abs(to[0] - from[0]) / 60) + 1;
+    const hem = times(teeth, (index): Point => {
+      const x = from[0] + ((to[0] - from[0]) * (index + random(0.7, 1.3))) / (teeth + 1);
+      const drop = index % 2 ? random(-0.3, 0) : random(0, 0.45);
+      return [x + (x - summit[0]) * drop * 0.8, snowLine + drop * Math.min(depth, 150)];
+    });
+    snow.push([...cap, ...rough([from, ...hem, to], 40)]);
+  }
+
+  const ends = [sunnyEdge.at(-1)![0], shadyEdge.at(-1)![0]];
+  return {
+    outline: [...[...shadyEdge].reverse(), ...sunnyEdge.slice(1)],
+    shade,
+    highlights,
+    snow,
+    left: Math.min(...ends),
+    right: Math.max(...ends),
+  };
+}

@@ -1,0 +1,75 @@
+import type { Artwork } from './artwork.js';
+import { BAY, shapeBuilding, type Building } from './building.js';
+import { mix } from './color.js';
+import { rollingCurve } from './curve.js';
+import { tileGradient } from './markup.js';
+import { colorOr, fractionOr } from './options.js';
+import { createRandom, randomInteger } from './random.js';
+
+export interface SkylineOptions {
+  /** Any number. The same seed always gives the same city. Default 1. */
+  seed?: number;
+  /** The buildings: any CSS colour. Default a night blue. */
+  color?: string;
+  /** The glow of the streets, which the lower floors fade into. Default: `color`, lightened. */
+  haze?: string;
+  /** Lit windows. Default a warm yellow. */
+  light?: string;
+  /** How many windows are lit, from 0 (none) to 1. Default 0.5. */
+  windows?: number;
+  /** From 0 (a low town) to 1 (crowded with towers). Default 0.5. */
+  towers?: number;
+}
+
+const WIDTH = 4000;
+const HEIGHT = 500;
+
+export function drawSkyline(options: SkylineOptions = {}): Artwork {
+  const random = createRandom('skyline', options.seed);
+  const color = colorOr(options.color, '#222a55');
+  const haze = colorOr(options.haze, mix(color, '#b58ad0', 0.3));
+  const light = colorOr(options.light, '#ffd68a');
+  const windows = fractionOr(options.windows, 0.5);
+  const towers = fractionOr(options.towers, 0.5);
+  // Its own sequence, so that switching the lights does not move the buildings.
+  const districts = rollingCurve(random, WIDTH, 5);
+
+  const buildings: Building[] = [];
+  let wasTower = false;
+  for (let x = 4; x < WIDTH - 50;) {
+    const bays = Math.min(randomInteger(random, 3, 9), Math.floor((WIDTH - x - 22) / BAY));
+    const downtown = 0.5 + districts(x) / 2;
+    const isTower: boolean = random() < towers * (0.25 + downtown) * (wasTower ? 0.35 : 1);
+    const height = isTower
+      ? random(255, 300) + downtown * random(30, 115)
+      : random(85, 160) + downtown * random(10, 90);
+    buildings.push(
+      shapeBuilding(random, { x, bays, top: Math.round(HEIGHT - height), ground: HEIGHT }, windows),
+    );
+    x += bays * BAY + 13 + (random() < 0.5 ? randomInteger(random, 9, 18) : 0);
+    wasTower = isTower;
+  }
+
+  const all = (part: (building: Building) => string) => buildings.map(part).join('');
+  const sideColor = mix(color, haze, 0.4);
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    markup:
+      tileGradient('w', 150, HEIGHT, [
+        [0, color],
+        [1, haze],
+      ]) +
+      tileGradient('s', 150, HEIGHT, [
+        [0, sideColor],
+        [1, haze],
+      ]) +
+      `<path fill="url(#@w)" d="M-9 ${HEIGHT - 70}H${WIDTH + 9}v79H-9z"/>` +
+      `<path fill="url(#@w)" d="${all((building) => building.walls)}"/>` +
+      `<path fill="url(#@s)" d="${all((building) => building.side)}"/>` +
+      (windows
+        ? `<g fill="none" stroke="${light}" stroke-width="5" stroke-dasharray="4 3"><path d="${all((building) => building.windows[0])}"/><path opacity=".35" d="${all((building) => building.windows[1])}"/></g>` +
+          `<path stroke="#ff6b6b" stroke-width="4" stroke-linecap="round" d="${all((building) => building.beacon)}"/>`
+        : ''),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Artwork } from './artwork.js';
+import { radialGradient, times, whole } from './markup.js';
+import { colorOr, fractionOr } from './options.js';
+import { createRandom } from './random.js';
+
+export interface StarsOptions {
+  /** Any number. The same seed always gives the same stars. Default 1. */
+  seed?: number;
+  /** Any CSS colour. Default white. */
+  color?: string;
+  /** From 0 (a few) to 1 (a dark-sky night). Default 0.5. */
+  density?: number;
+}
+
+const WIDTH = 1300;
+const HEIGHT = 900;
+const GLOW = 11;
+
+/** Many faint stars and few bright ones, as in a real sky. */
+const MAGNITUDES = [
+  { count: 420, size: 1.1, opacity: 0.45 },
+  { count: 170, size: 1.6, opacity: 0.7 },
+  { count: 48, size: 2.4, opacity: 0.95 },
+];
+
+export function drawStars(options: StarsOptions = {}): Artwork {
+  const random = createRandom('stars', options.seed);
+  const color = colorOr(options.color, '#ffffff');
+  const share = 0.1 + 0.9 * fractionOr(options.density, 0.5);
+
+  // Every star keeps clear of the edges, so none needs a second half on the other side.
+  const points = MAGNITUDES.map(({ count, size, opacity }) => {
+    const dots = times(
+      Math.round(count * share),
+      () => whole`M${random(2, WIDTH - 2)} ${random(2, HEIGHT - 2)}h0`,
+    );
+    return `<path stroke-width="${size}" opacity="${opacity}" d="${dots.join('')}"/>`;
+  });
+  const brightest = times(
+    Math.round(12 * share),
+    () =>
+      whole`<use href="#@s" x="${random(GLOW, WIDTH - GLOW)}" y="${random(GLOW, HEIGHT - GLOW)}"/>`,
+  );
+
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    markup:
+      radialGradient('g', [
+        [0, color, 0.45],
+        [0.35, color, 0.12],
+        [1, color, 0],
+      ]) +
+      `<defs><g id="@s"><circle r="${GLOW}" fill="url(#@g)"/><path fill="${color}" d="M0-6Q.5-.5 6 0 .5.5 0 6-.5.5-6 0-.5-.5 0-6"/></g></defs>` +
+      `<g stroke="${color}" stroke-linecap="round">${points.join('')}</g>${brightest.join('')}`,
+  };
+}
