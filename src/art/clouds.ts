@@ -17,7 +17,8 @@ export interface CloudsOptions {
   shade?: string;
 }
 
-const BILLOW_SHAPES = 4;
+const SHAPES = 4;
+const SCRIBBLE = 'M0 0 5-1-5-2 2-4-2-3.5 3-2-3.5 0 0-2.5 3.5 1-1.5-1 1.5 0-2 2 1 2 0 0-1 1z';
 
 /** A dome about 200 wide and 100 high, standing on the origin, with a cauliflower edge. */
 function billow(random: Random, index: number): string {
@@ -29,13 +30,14 @@ function billow(random: Random, index: number): string {
     const reach = random(87, 98) / (1 + t * t);
     path += whole`A${step * 96} ${step * 96} 0 0 1 ${2 * t * reach} ${(t * t - 1) * reach}`;
   }
-  // Ever larger, fainter and more skewed veils of the same outline feather it with no filter.
-  const veils = times(
-    7,
-    (veil) =>
-      whole`<use href="#@p${index}" fill-opacity="${ratio(0.6 / (1 + veil * veil * 0.25))}" transform="skewX(${random(-0.6, 0.6) * veil})scale(${ratio(0.96 + veil * 0.022)})"/>`,
-  );
-  return `<path id="@p${index}" d="${path}"/><g id="@b${index}">${veils.join('')}</g>`;
+  // Faint copies, one at each point of a small scribble, feather the edge as a blur would. A real
+  // filter may be run again on every frame of the drift.
+  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".27" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
+}
+
+/** One of the shared shapes, moved and stretched. */
+function stamp(random: Random, x: number, y: number, scaleX: number, scaleY: number): string {
+  return whole`<use href="#@b${random(-0.5, SHAPES - 0.5)}" transform="matrix(${ratio(scaleX)} 0 0 ${ratio(scaleY)} ${x} ${y})"/>`;
 }
 
 /** Count, height and spread of each row of billows, from the back. The first is the thin base. */
@@ -54,7 +56,7 @@ function softCloud(random: Random, { width, height }: CloudBox): string {
       const x = summit * rise + ((index + random(0.25, 0.75)) / count - 0.5) * spread;
       const tall = height * rise * random(0.6, 1.05);
       const wide = (tall * 0.65 + width * (row ? 0.09 : 0.3)) * (random() < 0.5 ? -1 : 1);
-      return whole`<use href="#@b${random(-0.5, BILLOW_SHAPES - 0.5)}" transform="matrix(${ratio(wide / 100)} 0 0 ${ratio(tall / 100)} ${x * width} ${random(0, height * 0.04)})"/>`;
+      return stamp(random, x * width, random(0, height * 0.04), wide / 100, tall / 100);
     }),
   ).join('');
 }
@@ -83,14 +85,19 @@ function flatCloud(random: Random, { width, height }: CloudBox): string {
   }).join('');
 }
 
+/** A streak about 1000 long: broad faint strands, then ever finer ones, all combed the same way. */
+function wisp(random: Random, index: number): string {
+  const strands = times(11, (strand) => {
+    const length = random(400, 900);
+    const lift = random(10, 50);
+    const thickness = random(50, 100) / (1 + strand * 0.6);
+    return whole`<path d="M${random(-180, 180) - length / 2} ${random(-70, -35)}c${length * 0.3} ${-lift * 0.6} ${length * 0.6} ${lift * 0.7} ${length} ${-lift}c${-length * 0.4} ${lift * 1.7 + thickness} ${-length * 0.7} ${lift * 0.4 + thickness / 2} ${-length} ${lift}"/>`;
+  });
+  return `<g id="@b${index}">${strands.join('')}</g>`;
+}
+
 function wispCloud(random: Random, { width, height }: CloudBox): string {
-  const lift = height * random(0.05, 0.35);
-  // Broad faint strands first, then ever finer ones, all combed the same way.
-  return times(8, (strand) => {
-    const length = (width + 200) * random(0.5, 1.2);
-    const thickness = (height * random(0.3, 0.7)) / (1 + strand * 0.5);
-    return whole`<path d="M${random(-0.35, 0.35) * width - length / 2} ${-random(0.25, 0.5) * height}c${length * 0.3} ${-lift * 0.6} ${length * 0.6} ${lift * 0.7} ${length} ${-lift}c${-length * 0.4} ${lift * 1.7 + thickness} ${-length * 0.7} ${lift * 0.4 + thickness / 2} ${-length} ${lift}"/>`;
-  }).join('');
+  return stamp(random, 0, -15, (width + 200) / 750, height / 150);
 }
 
 export function drawClouds(options: CloudsOptions = {}): Artwork {
@@ -108,25 +115,26 @@ export function drawClouds(options: CloudsOptions = {}): Artwork {
     ]);
   } else if (options.variant === 'wisps') {
     draw = wispCloud;
-    definitions = shapeGradient('g', [
-      [0, color, 0],
-      [0.5, color, 0.3],
-      [1, color, 0],
-    ]);
+    definitions =
+      shapeGradient('g', [
+        [0, color, 0],
+        [0.5, color, 0.3],
+        [1, color, 0],
+      ]) + times(SHAPES, (index) => wisp(random, index)).join('');
   } else {
     definitions =
       shapeGradient('g', [
         [0.1, color],
         [0.7, shade],
         [1, shade, 0],
-      ]) + times(BILLOW_SHAPES, (index) => billow(random, index)).join('');
+      ]) + times(SHAPES, (index) => billow(random, index)).join('');
   }
   const clouds = boxes.map((box) => {
     const cloud = draw(random, box);
     return wrapped(
       CLOUD_TILE.width,
       box.x,
-      box.width * 1.2,
+      box.width + 200,
       (x) => whole`<g transform="translate(${x} ${box.base})">${cloud}</g>`,
     );
   });

@@ -1,52 +1,75 @@
-import { polygon, ratio, times, whole, type Point } from './markup.js';
-import { randomInteger, type Random } from './random.js';
+import { polygon, ratio, times, type Point } from './markup.js';
+import { createRandom, type Random } from './random.js';
 
 /** A conifer's height before it is scaled: tall, so that whole numbers keep its detail. */
 const TREE_HEIGHT = 400;
-const SHAPES = 5;
+const SHAPES = 4;
+const SIZES = 9;
+
+export interface Tree {
+  x: number;
+  y: number;
+  /** From 0 (a sapling) to 1 (the tallest). */
+  growth: number;
+}
 
 /** One side of a tree from the tip down: boughs that sag, each longer than the one above. */
-function boughs(random: Random, side: number, spread: number, tiers: number): Point[] {
+function boughs(random: Random, side: number, spread: number, isNear: boolean): Point[] {
+  const tiers = isNear ? 15 : 7;
   const gap = 345 / tiers;
-  const ragged = tiers > 10;
   return times(tiers, (tier): Point[] => {
     const down = (tier + random(0.75, 1.25)) / tiers;
     const y = -388 + down * 345;
     const reach = (4 + spread * down) * random(0.72, 1.15) * side;
     const tip: Point = [reach, y + gap * random(0, 0.3)];
     const armpit: Point = [reach * random(0.25, 0.45), y + gap * 0.05];
-    if (!ragged || tier < 3) return [tip, armpit];
-    return [
-      [reach * 0.68, y - gap * 0.2],
-      tip,
+    if (!isNear || tier < 3) return [tip, armpit];
+    const twig: Point[] = [
       [reach * 0.74, y + gap * 0.25],
       [reach * 0.76, y + gap * 0.55],
-      armpit,
     ];
+    return [[reach * 0.68, y - gap * 0.2], tip, ...twig, armpit];
   }).flat();
 }
 
-/** The shapes that `conifer` refers to. Trees drawn large need more `tiers` of boughs. */
-export function coniferShapes(random: Random, tiers: number): string {
-  const shapes = times(SHAPES, (index) => {
-    const spread = random(76, 108) + (tiers < 10 ? 16 : 0);
-    const outline: Point[] = [
-      [random(-2, 2), -TREE_HEIGHT],
-      ...boughs(random, 1, spread, tiers),
-      [5, -36],
-      [7, 30],
-      [-7, 30],
-      [-5, -36],
-      ...boughs(random, -1, spread, tiers).reverse(),
-    ];
-    return `<path id="@t${index}" d="${polygon(outline)}"/>`;
-  });
-  return `<defs>${shapes.join('')}</defs>`;
+function outline(random: Random, isNear: boolean): string {
+  const spread = isNear ? random(74, 104) : random(92, 120);
+  return polygon([
+    [random(-2, 2), -TREE_HEIGHT],
+    ...boughs(random, 1, spread, isNear),
+    [5, -36],
+    [7, 30],
+    [-7, 30],
+    [-5, -36],
+    ...boughs(random, -1, spread, isNear).reverse(),
+  ]);
 }
 
-/** Picks a tree `height` tall that stands on `y`, and returns a way to draw it at any x. */
-export function conifer(random: Random, y: number, height: number): (x: number) => string {
-  const shape = randomInteger(random, 0, SHAPES - 1);
-  const scale = ratio(height / TREE_HEIGHT);
-  return (x) => whole`<use href="#@t${shape}" transform="translate(${x} ${y})scale(${scale})"/>`;
+/** The share of the tallest tree's height that a tree has. */
+export function statureOf(growth: number): number {
+  return 0.3 + 0.7 * growth;
+}
+
+/**
+ * Draws trees as markers on a few invisible paths, one path to a size. Hundreds of trees then cost
+ * a dozen elements, and about three bytes each.
+ */
+export function drawConifers(trees: readonly Tree[], tallest: number): string {
+  // Every forest has the same shapes, so that gzip stores them once for a page.
+  const random = createRandom('conifer');
+  const shapes = times(
+    SHAPES,
+    (index) =>
+      `<marker id="@t${index}" overflow="visible"><path d="${outline(random, tallest > 150)}"/></marker>`,
+  );
+  const sizes = times(SIZES, (size) => {
+    const places = trees
+      .filter((tree) => Math.round(tree.growth * (SIZES - 1)) === size)
+      .map(({ x, y }): Point => [x, y]);
+    if (!places.length) return '';
+    // A marker is scaled by the stroke width, and left off the path's first and last points.
+    const scale = ratio((tallest * statureOf(size / (SIZES - 1))) / TREE_HEIGHT);
+    return `<path marker-mid="url(#@t${size % SHAPES})" stroke-width="${scale}" d="${polygon([[0, 0], ...places])}"/>`;
+  });
+  return `${shapes.join('')}<g fill="none">${sizes.join('')}</g>`;
 }

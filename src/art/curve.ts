@@ -3,18 +3,25 @@ import type { Random } from './random.js';
 
 export type Curve = (x: number) => number;
 
-/** A smooth curve within ±1 that rises and falls `swells` times in `period`, then repeats. */
-export function rollingCurve(random: Random, period: number, swells: number): Curve {
+/**
+ * A smooth curve within ±1 that rises and falls `swells` times in `period`, then repeats. It is near
+ * its highest at `firstCrest`.
+ */
+export function rollingCurve(
+  random: Random,
+  period: number,
+  swells: number,
+  firstCrest = random(0, period),
+): Curve {
   const count = swells * 2;
   const spacing = period / count;
-  const shift = random(0, period);
   const knots = times(count, (index) => ({
     x: (index + (index ? random(-0.28, 0.28) : 0)) * spacing,
-    y: random(0.1, 1) * (index % 2 ? -1 : 1),
+    y: random(index ? 0.1 : 0.9, 1) * (index % 2 ? -1 : 1),
   }));
   knots.push({ x: period, y: knots[0]!.y });
   return (x) => {
-    const at = (((x + shift) % period) + period) % period;
+    const at = (((x - firstCrest) % period) + period) % period;
     const next = knots.findIndex((knot) => knot.x > at);
     const from = knots[next - 1]!;
     const to = knots[next]!;

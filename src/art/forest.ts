@@ -1,8 +1,8 @@
 import type { Artwork } from './artwork.js';
 import { mix } from './color.js';
-import { conifer, coniferShapes } from './conifer.js';
+import { drawConifers, statureOf, type Tree } from './conifer.js';
 import { areaUnder, rollingCurve, type Curve } from './curve.js';
-import { tileGradient, times, whole, wrapped } from './markup.js';
+import { placesOnTile, polygon, tileGradient, times, whole, type Point } from './markup.js';
 import { colorOr, fractionOr } from './options.js';
 import { createRandom, type Random } from './random.js';
 
@@ -19,21 +19,22 @@ export interface ForestOptions {
   treeSize?: number;
 }
 
+const WIDTH = 4800;
 const HEIGHT = 400;
 
 /** Tufts along the ground, for a forest near enough to show them. */
-function grass(random: Random, ground: Curve, width: number): string {
+function grass(random: Random, ground: Curve): string {
   const blades = times(9, (index) => {
     const height = random(7, 17);
     const lean = random(-6, 8);
     return whole`M${index * 4 - 18} 5q0 ${-height * 0.7} ${lean} ${-height}q${3 - lean} ${height * 0.5} ${4 - lean} ${height}`;
   });
-  const tufts = times(Math.round(width / 45), () => {
-    const x = random(0, width);
-    const y = ground(x) + random(0, 4);
-    return wrapped(width, x, 30, (at) => whole`<use href="#@u" x="${at}" y="${y}"/>`);
+  const tufts = times(110, (index) => {
+    const x = ((index + random(-1, 1)) * WIDTH) / 110;
+    const y = ground(x) + random(0, 6);
+    return placesOnTile(WIDTH, x, 30).map((at): Point => [at, y]);
   });
-  return `<defs><path id="@u" d="${blades.join('')}"/></defs>${tufts.join('')}`;
+  return `<marker id="@u" overflow="visible"><path d="${blades.join('')}"/></marker><path fill="none" marker-mid="url(#@u)" d="${polygon([[0, 0], ...tufts.flat()])}"/>`;
 }
 
 export function drawForest(options: ForestOptions = {}): Artwork {
@@ -43,46 +44,41 @@ export function drawForest(options: ForestOptions = {}): Artwork {
   const density = fractionOr(options.density, 0.7);
   const treeSize = fractionOr(options.treeSize, 0.5);
 
-  // Small trees come by the hundred, so their tile is shorter.
-  const width = 2400 + Math.round(treeSize * 4) * 400;
-  const tallest = 44 + 286 * treeSize;
-  const relief = 72 - 48 * treeSize;
-  const slopes = rollingCurve(random, width, 3);
-  const bumps = rollingCurve(random, width, 7);
-  const stands = rollingCurve(random, width, 6);
-  const ground = (x: number) => tallest + 4 + relief * (1 + 0.78 * slopes(x) + 0.22 * bumps(x));
+  const tallest = 44 + 296 * treeSize;
+  const relief = 74 - 52 * treeSize;
+  const slopes = rollingCurve(random, WIDTH, 5);
+  const bumps = rollingCurve(random, WIDTH, 11);
+  const ground: Curve = (x) => tallest + 2 + relief * (1 + 0.78 * slopes(x) + 0.22 * bumps(x));
 
-  let shapes = `<path d="${areaUnder(ground, width, HEIGHT, 80)}"/>`;
-  for (let x = 0; x < width; x += tallest * random(0.05, 0.19) + 2) {
-    // Trees are tallest in the heart of a stand and thin out towards a clearing.
-    const vigour = Math.min(1, stands(x) * 0.8 + density * 1.7 - 0.45);
-    if (random() > 0.1 + vigour * 2) continue;
-    const luck = random();
-    const height = tallest * (0.62 + 0.38 * Math.max(vigour, -0.5)) * (0.5 + 0.55 * luck * luck);
-    const tree = conifer(random, ground(x) + height * (0.2 - 0.13 * treeSize) + 2, height);
-    shapes += wrapped(width, x, height * 0.3, tree);
+  // A stand begins at the left edge, where it frames the view on a screen of any width.
+  const stands = rollingCurve(random, WIDTH, 8, 20);
+  const trees: Tree[] = [];
+  for (let x = 0; x < WIDTH; x += Math.round(tallest * random(0.05, 0.2) + 2)) {
+    // Trees are tallest in the heart of a stand, and dwindle towards a clearing.
+    const vigour = Math.min(1, stands(x) + density * 1.9 - 0.45);
+    if (random() > 0.25 + vigour * 2) continue;
+    const growth = Math.max(0, 0.45 + 0.55 * vigour) * random(0.25, 1);
+    const y = ground(x) + tallest * statureOf(growth) * (0.2 - 0.12 * treeSize) + 2;
+    for (const at of placesOnTile(WIDTH, x, tallest * 0.4)) trees.push({ x: at, y, growth });
   }
+  const shapes =
+    `<path d="${areaUnder(ground, WIDTH, HEIGHT, 120)}"/>` +
+    drawConifers(trees, tallest) +
+    (treeSize > 0.7 ? grass(random, ground) : '');
 
-  if (treeSize > 0.7) shapes += grass(random, ground, width);
-
-  const trees = coniferShapes(random, Math.round(6 + treeSize * 13));
-  if (haze === color)
-    return { width, height: HEIGHT, markup: `${trees}<g fill="${color}">${shapes}</g>` };
   // A gradient would be scaled with each tree, so the trees mask one gradient instead.
-  return {
-    width,
-    height: HEIGHT,
-    markup:
-      trees +
-      tileGradient(
-        'g',
-        tallest * 0.5 + relief * 0.5,
-        Math.min(HEIGHT, tallest + relief * 2 + 110),
-        [
-          [0, color],
-          [1, haze],
-        ],
-      ) +
-      `<mask id="@m"><g fill="#fff">${shapes}</g></mask><path fill="url(#@g)" mask="url(#@m)" d="M-9 0H${width + 9}V${HEIGHT + 9}H-9z"/>`,
-  };
+  const markup =
+    haze === color
+      ? `<g fill="${color}">${shapes}</g>`
+      : tileGradient(
+          'g',
+          tallest * 0.6 + relief * 0.5,
+          Math.min(HEIGHT, tallest + relief * 2 + 90),
+          [
+            [0, color],
+            [1, haze],
+          ],
+        ) +
+        `<mask id="@m"><g fill="#fff">${shapes}</g></mask><path fill="url(#@g)" mask="url(#@m)" d="M-9 0H${WIDTH + 9}V${HEIGHT + 9}H-9z"/>`;
+  return { width: WIDTH, height: HEIGHT, markup };
 }

@@ -59,17 +59,21 @@ export function polygon(points: readonly Point[]): string {
   return `M${steps[0]}l${steps.slice(1).join(' ')}z`.replaceAll(' -', '-');
 }
 
-/** Draws at `x`, and again a tile away if the shape, `reach` to each side, crosses an edge. */
+/** `x`, and the same spot a tile away if a shape there, `reach` to each side, crosses an edge. */
+export function placesOnTile(tileWidth: number, x: number, reach: number): number[] {
+  // Rounded first, so that both halves of a shape round alike.
+  const at = Math.round(x);
+  return [at - tileWidth, at, at + tileWidth].filter(
+    (copy) => copy + reach > 0 && copy - reach < tileWidth,
+  );
+}
+
+/** Draws a shape at each of its places on the tile. */
 export function wrapped(
   tileWidth: number,
   x: number,
   reach: number,
   draw: (x: number) => string,
 ): string {
-  // Rounded first, so that both halves of a shape round alike.
-  const at = Math.round(x);
-  return [at - tileWidth, at, at + tileWidth]
-    .filter((copy) => copy + reach > 0 && copy - reach < tileWidth)
-    .map(draw)
-    .join('');
+  return placesOnTile(tileWidth, x, reach).map(draw).join('');
 }

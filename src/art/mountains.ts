@@ -10,7 +10,7 @@ export interface MountainsOptions {
   seed?: number;
   /** The shaded faces: any CSS colour. Default a slate blue. */
   color?: string;
-  /** The lit faces. Default: `color`, lightened. */
+  /** The lit faces; give `color` again for a plain silhouette. Default: `color`, lightened. */
   light?: string;
   /** What the feet fade into; the sky's lowest colour works best. Default: `color`, paled. */
   haze?: string;
@@ -69,6 +69,7 @@ export function drawMountains(options: MountainsOptions = {}): Artwork {
           foot: FOOT + 30,
           ruggedness: ruggedness * (rowIndex ? 0.5 : 1),
           litSide,
+          detail: light === color ? 'outline' : rowIndex ? 'plain' : 'full',
           snowLine: rowIndex ? 0 : snow * 340,
         });
         return drawPeak(peak, `@p${rowIndex}${index}`, `@s${rowIndex}`);

@@ -7,6 +7,8 @@ interface PeakPlan {
   foot: number;
   ruggedness: number;
   litSide: 1 | -1;
+  /** A bare outline has no faces; a plain peak has a lit and a shaded one; a full one has crags too. */
+  detail: 'outline' | 'plain' | 'full';
   /** The y that snow reaches down to. */
   snowLine: number;
 }
@@ -91,7 +93,7 @@ function spine(random: Random, { summit, foot, litSide }: PeakPlan): Point[] {
     depth += random(26, 50) + depth * 0.1;
     const swing = random(0.3, 1) * (6 + depth * 0.14);
     line.push(at(swing, depth));
-    if (depth > 50 && random() < 0.6) {
+    if (depth > 80 && random() < 0.6) {
       const length = random(0.6, 1) * (50 + depth * 0.45);
       line.push(at(swing + length * random(0.55, 0.8), depth + length));
       depth += length * 0.34;
@@ -103,7 +105,7 @@ function spine(random: Random, { summit, foot, litSide }: PeakPlan): Point[] {
 }
 
 export function shapePeak(random: Random, plan: PeakPlan): Peak {
-  const { summit, foot, ruggedness, litSide, snowLine } = plan;
+  const { summit, foot, ruggedness, litSide, snowLine, detail } = plan;
   // Detail is spent near the top: lower down the haze would hide it.
   const rough = (line: readonly Point[], grain: number) =>
     roughen(
@@ -121,8 +123,8 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
   const wedge = (edge: Point[], { notch, shoulder }: Ledge): Point[] => {
     const [x, y] = shoulder;
     const inward = Math.sign(notch[0] - x);
-    const length = Math.min(random(80, 220), foot - y);
-    const slant = random(-0.3, 0.45);
+    const length = Math.min(random(90, 210), foot - y);
+    const slant = random(-0.6, -0.15);
     const at = (aside: number, down: number): Point => [
       x + inward * length * (aside + slant * down),
       y + length * down,
@@ -134,16 +136,19 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
       at(random(-0.12, -0.02), kink),
       at(random(0.02, 0.08), kink + 0.2),
       at(random(-0.12, 0.05), 1),
-      at(random(0.14, 0.24), kink + 0.15),
+      at(random(0.18, 0.28), kink + 0.2),
+      at(random(0.22, 0.34), kink * 0.5),
       notch,
     ];
     return [...edge.slice(edge.indexOf(notch), edge.indexOf(shoulder)), ...rough(hem, 56)];
   };
-  const shade = [
-    [...shadyEdge, ...rough(spine(random, plan), 34).reverse()],
-    ...sunny.ledges.map((ledge) => wedge(sunnyEdge, ledge)),
-  ];
-  const highlights = shady.ledges.map((ledge) => wedge(shadyEdge, ledge));
+  const crags = (edge: Point[], ledges: Ledge[]) =>
+    detail === 'full'
+      ? ledges.filter(({ notch }) => notch[1] < foot - 150).map((ledge) => wedge(edge, ledge))
+      : [];
+  const shadedFace = [...shadyEdge, ...rough(spine(random, plan), 34).reverse()];
+  const shade = detail === 'outline' ? [] : [shadedFace, ...crags(sunnyEdge, sunny.ledges)];
+  const highlights = crags(shadyEdge, shady.ledges);
 
   const snow: Point[][] = [];
   if (snowLine - summit[1] > 35) {

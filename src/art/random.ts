@@ -8,9 +8,9 @@ export type Random = (min?: number, max?: number) => number;
  * Generators use only this and exactly specified arithmetic (no `Math.sin`, `**` or `Math.hypot`),
  * so a seed gives the same text in every engine and hydration finds nothing to change.
  */
-export function createRandom(subject: string, seed = 1): Random {
+export function createRandom(subject: string, seed?: number): Random {
   let state = 0;
-  for (const character of subject + seed) {
+  for (const character of subject + (Number.isFinite(seed) ? seed : 1)) {
     state = Math.imul(state ^ character.charCodeAt(0), 0x9e3779b1);
   }
   return (min = 0, max = 1) => {
