@@ -7,6 +7,7 @@ const STOREY = 10;
 
 /** Path data for one building, to be merged with its neighbours'. */
 export interface Building {
+  width: number;
   walls: string;
   /** The side wall, which catches the light. */
   side: string;
@@ -67,13 +68,13 @@ function roof(random: Random, x: number, y: number, width: number): string {
 
 export function shapeBuilding(random: Random, plot: Plot, lights: number): Building {
   const { x, bays, top, ground } = plot;
-  const sideWidth = bays > 5 ? 12 : 7;
+  const sideWidth = bays > 5 ? 13 : 6;
   const width = bays * BAY + 7 + sideWidth;
   const isTower = ground - top > 250;
   const [topping, tip] = isTower ? crown(random, x, top, width) : [roof(random, x, top, width)];
 
   // Some buildings are at work and some asleep, which reads better than an even sprinkle.
-  const awake = lights * random(0.25, 1.5);
+  const awake = lights * random(0.4, 1.7);
   const longestRun = random() < 0.35 ? bays : 2;
   const windows: Building['windows'] = ['', ''];
   const pens = [
@@ -95,6 +96,7 @@ export function shapeBuilding(random: Random, plot: Plot, lights: number): Build
   }
 
   return {
+    width,
     walls: box(x, top, width, ground - top) + topping,
     side: box(x + width - sideWidth, top, sideWidth, ground - top),
     windows,

@@ -21,10 +21,11 @@ export function scatterClouds(random: Random, density?: number): CloudBox[] {
     // Golden-ratio steps keep neighbours apart in size and height, with no pattern to the eye.
     nearness = (nearness + random(0.52, 0.72)) % 1;
     const width = 130 + 400 * nearness * nearness + random(0, 70);
-    const height = width * random(0.24, 0.35);
+    const height = width * random(0.24, 0.38);
     // One cloud to a slot, so that no stretch of sky is empty. Far clouds lie nearer the horizon.
     const x = ((index + random(0.2, 0.8)) / count) * CLOUD_TILE.width;
-    const base = height + 25 + (355 - height) * (random(0, 0.6) + 0.4 * (1 - nearness));
+    const base =
+      height * 1.15 + 10 + (365 - height * 1.15) * (random(0, 0.75) + 0.25 * (1 - nearness));
     return { x, base, width, height };
   }).sort((a, b) => a.width - b.width);
 }

@@ -1,6 +1,6 @@
 import type { Artwork } from './artwork.js';
 import { CLOUD_TILE, scatterClouds, type CloudBox } from './cloud-layout.js';
-import { ratio, shapeGradient, times, whole, wrapped } from './markup.js';
+import { radialGradient, ratio, shapeGradient, times, whole, wrapped } from './markup.js';
 import { colorOr } from './options.js';
 import { createRandom, type Random } from './random.js';
 
@@ -18,13 +18,13 @@ export interface CloudsOptions {
 }
 
 const SHAPES = 4;
-const SCRIBBLE = 'M0 0 5-1-5-2 2-4-2-3.5 3-2-3.5 0 0-2.5 3.5 1-1.5-1 1.5 0-2 2 1 2 0 0-1 1z';
+const SCRIBBLE = 'M0 0 7-2-7-3 2-6-3-5 4-3-5 0 0-4 5 1-2-2 2-1-3 2 1 3 0 0-1 4 3 3z';
 
 /** A dome about 200 wide and 100 high, standing on the origin, with a cauliflower edge. */
 function billow(random: Random, index: number): string {
   let path = 'M-96 0';
   for (let t = -1; t < 1;) {
-    const step = random(0.05, 0.32);
+    const step = random(0.05, 0.28);
     t = Math.min(1, t + step);
     // A half circle without trigonometry.
     const reach = random(87, 98) / (1 + t * t);
@@ -32,7 +32,7 @@ function billow(random: Random, index: number): string {
   }
   // Faint copies, one at each point of a small scribble, feather the edge as a blur would. A real
   // filter may be run again on every frame of the drift.
-  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".27" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
+  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".22" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
 }
 
 /** One of the shared shapes, moved and stretched. */
@@ -40,25 +40,26 @@ function stamp(random: Random, x: number, y: number, scaleX: number, scaleY: num
   return whole`<use href="#@b${random(-0.5, SHAPES - 0.5)}" transform="matrix(${ratio(scaleX)} 0 0 ${ratio(scaleY)} ${x} ${y})"/>`;
 }
 
-/** Count, height and spread of each row of billows, from the back. The first is the thin base. */
-const BILLOW_ROWS = [
-  [2, 0.14, 1.1],
-  [2, 0.95, 0.45],
-  [3, 0.62, 0.75],
-  [4, 0.34, 0.95],
-] as const;
-
 function softCloud(random: Random, { width, height }: CloudBox): string {
-  const summit = random(-0.16, 0.16);
-  // Each row's lit tops stand out against the shade of the taller row behind it.
-  return BILLOW_ROWS.flatMap(([count, rise, spread], row) =>
-    times(count, (index) => {
-      const x = summit * rise + ((index + random(0.25, 0.75)) / count - 0.5) * spread;
-      const tall = height * rise * random(0.6, 1.05);
-      const wide = (tall * 0.65 + width * (row ? 0.09 : 0.3)) * (random() < 0.5 ? -1 : 1);
-      return stamp(random, x * width, random(0, height * 0.04), wide / 100, tall / 100);
-    }),
-  ).join('');
+  const summit = random(-0.18, 0.18);
+  const count = Math.round(6 + width / 60);
+  let side = random();
+  // A thin base, then billows from the tallest down: each lit top stands against the shade behind.
+  const billows = times(count, (index) => {
+    const rank = index / count;
+    side = (side + random(0.55, 0.7)) % 1;
+    const x = summit * (1 - rank) + (side - 0.5) * Math.min(0.9, 0.2 + rank * 1.5);
+    const top = height * (1 - rank * 0.72) * (index ? random(0.55, 0.95) : 1);
+    const wide = top * 0.7 + width * (0.04 + rank * 0.08);
+    return stamp(
+      random,
+      x * width,
+      random(0, height * 0.05),
+      wide / (index % 2 ? 100 : -100),
+      top / 100,
+    );
+  });
+  return stamp(random, summit * width, 0, width / 160, height / 500) + billows.join('');
 }
 
 function flatCloud(random: Random, { width, height }: CloudBox): string {
@@ -90,10 +91,10 @@ function wisp(random: Random, index: number): string {
   const strands = times(11, (strand) => {
     const length = random(400, 900);
     const lift = random(10, 50);
-    const thickness = random(50, 100) / (1 + strand * 0.6);
+    const thickness = random(30, 70) / (1 + strand * 0.35);
     return whole`<path d="M${random(-180, 180) - length / 2} ${random(-70, -35)}c${length * 0.3} ${-lift * 0.6} ${length * 0.6} ${lift * 0.7} ${length} ${-lift}c${-length * 0.4} ${lift * 1.7 + thickness} ${-length * 0.7} ${lift * 0.4 + thickness / 2} ${-length} ${lift}"/>`;
   });
-  return `<g id="@b${index}">${strands.join('')}</g>`;
+  return `<g id="@b${index}"><ellipse cy="-50" rx="480" ry="46" opacity=".7"/>${strands.join('')}</g>`;
 }
 
 function wispCloud(random: Random, { width, height }: CloudBox): string {
@@ -103,7 +104,7 @@ function wispCloud(random: Random, { width, height }: CloudBox): string {
 export function drawClouds(options: CloudsOptions = {}): Artwork {
   const random = createRandom('clouds', options.seed);
   const color = colorOr(options.color, '#fff');
-  const shade = colorOr(options.shade, `color-mix(in srgb,${color} 62%,#86aede)`);
+  const shade = colorOr(options.shade, `color-mix(in srgb,${color} 58%,#82acdc)`);
   const boxes = scatterClouds(random, options.density);
   let draw = softCloud;
   let definitions: string;
@@ -116,16 +117,16 @@ export function drawClouds(options: CloudsOptions = {}): Artwork {
   } else if (options.variant === 'wisps') {
     draw = wispCloud;
     definitions =
-      shapeGradient('g', [
-        [0, color, 0],
-        [0.5, color, 0.3],
+      radialGradient('g', [
+        [0, color, 0.42],
+        [0.5, color, 0.22],
         [1, color, 0],
       ]) + times(SHAPES, (index) => wisp(random, index)).join('');
   } else {
     definitions =
       shapeGradient('g', [
         [0.1, color],
-        [0.7, shade],
+        [0.78, shade],
         [1, shade, 0],
       ]) + times(SHAPES, (index) => billow(random, index)).join('');
   }

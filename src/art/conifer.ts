@@ -3,7 +3,7 @@ import { createRandom, type Random } from './random.js';
 
 /** A conifer's height before it is scaled: tall, so that whole numbers keep its detail. */
 const TREE_HEIGHT = 400;
-const SHAPES = 4;
+const SHAPES = 3;
 const SIZES = 9;
 
 export interface Tree {
@@ -15,25 +15,29 @@ export interface Tree {
 
 /** One side of a tree from the tip down: boughs that sag, each longer than the one above. */
 function boughs(random: Random, side: number, spread: number, isNear: boolean): Point[] {
-  const tiers = isNear ? 15 : 7;
-  const gap = 345 / tiers;
+  const tiers = isNear ? 19 : 7;
   return times(tiers, (tier): Point[] => {
-    const down = (tier + random(0.75, 1.25)) / tiers;
-    const y = -388 + down * 345;
-    const reach = (4 + spread * down) * random(0.72, 1.15) * side;
-    const tip: Point = [reach, y + gap * random(0, 0.3)];
-    const armpit: Point = [reach * random(0.25, 0.45), y + gap * 0.05];
-    if (!isNear || tier < 3) return [tip, armpit];
-    const twig: Point[] = [
-      [reach * 0.74, y + gap * 0.25],
-      [reach * 0.76, y + gap * 0.55],
+    // The young boughs near the tip are finer and closer together.
+    const order = (tier + random(0.7, 1.3)) / tiers;
+    const down = order * (0.55 + 0.45 * order);
+    const gap = ((0.55 + 0.9 * order) * 345) / tiers;
+    const y = -390 + down * 345;
+    const reach = (5 + spread * down) * random(0.7, 1.15) * side;
+    const tip: Point = [reach, y + gap * random(0, 0.4)];
+    const armpit: Point = [reach * (0.2 + down * 0.25), y + gap * 0.1];
+    if (!isNear || tier < 6) return [tip, armpit];
+    // An older bough lifts at its end, and needles hang from it.
+    const needles: Point[] = [
+      [reach * 0.8, y + gap * 0.55],
+      [reach * 0.68, y + gap * 0.4],
+      [reach * 0.6, y + gap * 0.7],
     ];
-    return [[reach * 0.68, y - gap * 0.2], tip, ...twig, armpit];
+    return [[reach * 0.7, y - gap * 0.05], tip, ...needles, armpit];
   }).flat();
 }
 
 function outline(random: Random, isNear: boolean): string {
-  const spread = isNear ? random(74, 104) : random(92, 120);
+  const spread = isNear ? random(84, 104) : random(100, 126);
   return polygon([
     [random(-2, 2), -TREE_HEIGHT],
     ...boughs(random, 1, spread, isNear),

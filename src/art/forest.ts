@@ -51,7 +51,7 @@ export function drawForest(options: ForestOptions = {}): Artwork {
   const ground: Curve = (x) => tallest + 2 + relief * (1 + 0.78 * slopes(x) + 0.22 * bumps(x));
 
   // A stand begins at the left edge, where it frames the view on a screen of any width.
-  const stands = rollingCurve(random, WIDTH, 8, 20);
+  const stands = rollingCurve(random, WIDTH, Math.round(8 - treeSize * 4), 40);
   const trees: Tree[] = [];
   for (let x = 0; x < WIDTH; x += Math.round(tallest * random(0.05, 0.2) + 2)) {
     // Trees are tallest in the heart of a stand, and dwindle towards a clearing.

@@ -51,10 +51,10 @@ export function drawMountains(options: MountainsOptions = {}): Artwork {
   const litSide = options.lightFrom === 'left' ? -1 : 1;
 
   // The first summit is tall and near the left edge, because a phone shows only that part.
-  const start = random(240, 380);
+  const start = random(260, 520);
   const summits = times(SUMMITS, (index): Point => [
-    start + (index ? ((index + random(-0.25, 0.25)) * WIDTH) / SUMMITS : 0),
-    index % 2 ? random(100, 210) : random(8, index ? 110 : 50),
+    start + (index ? ((index + random(-0.32, 0.32)) * WIDTH) / SUMMITS : 0),
+    index % 2 ? random(80, 240) : random(8, index ? 150 : 50),
   ]);
   const foothills = summits.map(([x]): Point => [x + random(250, 550), random(250, 330)]);
 

@@ -111,7 +111,7 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
     roughen(
       random,
       line,
-      0.07 + ruggedness * 0.1,
+      0.09 + ruggedness * 0.1,
       (y) => grain * (1 + (4 * y * y * y) / (foot * foot * foot)),
     );
   const sunny = flank(random, plan, litSide);
@@ -140,13 +140,13 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
       at(random(0.22, 0.34), kink * 0.5),
       notch,
     ];
-    return [...edge.slice(edge.indexOf(notch), edge.indexOf(shoulder)), ...rough(hem, 56)];
+    return [...edge.slice(edge.indexOf(notch), edge.indexOf(shoulder)), ...rough(hem, 44)];
   };
   const crags = (edge: Point[], ledges: Ledge[]) =>
     detail === 'full'
       ? ledges.filter(({ notch }) => notch[1] < foot - 150).map((ledge) => wedge(edge, ledge))
       : [];
-  const shadedFace = [...shadyEdge, ...rough(spine(random, plan), 34).reverse()];
+  const shadedFace = [...shadyEdge, ...rough(spine(random, plan), 26).reverse()];
   const shade = detail === 'outline' ? [] : [shadedFace, ...crags(sunnyEdge, sunny.ledges)];
   const highlights = crags(shadyEdge, shady.ledges);
 

@@ -34,15 +34,9 @@ function glowStops(color: string, strength: number): Stop[] {
   });
 }
 
-/** The dark seas of the moon: overlapping patches, drawn as one shape so that they merge. */
+/** The dark seas of the moon, turned by the seed. */
 function moonMarks(random: Random): string {
-  const patches = times(9, (index) => {
-    const radius = index < 5 ? random(8, 15) : random(2, 5);
-    const [x, y] =
-      index < 5 ? [random(-24, 14), random(-25, 4)] : [random(-20, 30), random(10, 32)];
-    return whole`M${x} ${y - radius}a${radius} ${radius} 0 1 0 1 0z`;
-  });
-  return `<path fill="#46508c" opacity=".13" d="${patches.join('')}"/>`;
+  return whole`<path fill="#46508c" opacity=".11" transform="rotate(${random(-40, 40)})" d="M-38-8c-2-16 12-30 26-28 10 2 8 10 16 8s18 0 18 10-12 10-20 8-8 8-14 12-2 16-10 16-15-12-16-26M18-4c8-4 16 2 16 10s-6 12-11 8-11-14-5-18M4 24a5 5 0 1 0 1 0zM20 26a3 3 0 1 0 1 0zM33-20a4 4 0 1 0 1 0z"/>`;
 }
 
 export function drawSky(options: SkyOptions = {}): Artwork {
@@ -64,12 +58,14 @@ export function drawSky(options: SkyOptions = {}): Artwork {
     const x = fractionOr(options.orbX, random(0.6, 0.85));
     const y = fractionOr(options.orbY, random(0.18, 0.36));
     const size = fractionOr(options.orbSize, 0.11);
+    // In hundredths of the disc. A large disc's glow is held back, or it would wash out the sky.
+    const reach = 50 + 75 / (size + 0.02);
     // A nested viewport keeps the disc round, and in its place, in a box of any shape.
     markup +=
       radialGradient('f', glowStops(glow, isMoon ? 0.3 : 0.7)) +
       radialGradient('n', glowStops(mix(glow, disc, 0.5), isMoon ? 0.7 : 1)) +
       `<svg x="${ratio(x * 100 - 50)}%" y="${ratio((y - size / 2) * 100)}%" width="100%" height="${ratio(size * 100)}%" viewBox="-50 -50 100 100" overflow="visible">` +
-      `<circle r="700" fill="url(#@f)"/><circle r="190" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${isMoon ? moonMarks(random) : ''}</svg>`;
+      `<circle r="${Math.round(reach)}" fill="url(#@f)"/><circle r="${Math.round(50 + reach / 5)}" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${isMoon ? moonMarks(random) : ''}</svg>`;
   }
   return { width: 1600, height: 900, markup, fluid: true };
 }

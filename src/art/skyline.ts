@@ -15,13 +15,13 @@ export interface SkylineOptions {
   haze?: string;
   /** Lit windows. Default a warm yellow. */
   light?: string;
-  /** How many windows are lit, from 0 (none) to 1. Default 0.5. */
+  /** How many windows are lit, from 0 (a plain silhouette) to 1. Default 0.5. */
   windows?: number;
   /** From 0 (a low town) to 1 (crowded with towers). Default 0.5. */
   towers?: number;
 }
 
-const WIDTH = 4000;
+const WIDTH = 3800;
 const HEIGHT = 500;
 
 export function drawSkyline(options: SkylineOptions = {}): Artwork {
@@ -31,7 +31,7 @@ export function drawSkyline(options: SkylineOptions = {}): Artwork {
   const light = colorOr(options.light, '#ffd68a');
   const windows = fractionOr(options.windows, 0.5);
   const towers = fractionOr(options.towers, 0.5);
-  // Its own sequence, so that switching the lights does not move the buildings.
+
   const districts = rollingCurve(random, WIDTH, 5);
 
   const buildings: Building[] = [];
@@ -41,17 +41,20 @@ export function drawSkyline(options: SkylineOptions = {}): Artwork {
     const downtown = 0.5 + districts(x) / 2;
     const isTower: boolean = random() < towers * (0.25 + downtown) * (wasTower ? 0.35 : 1);
     const height = isTower
-      ? random(255, 300) + downtown * random(30, 115)
+      ? random(255, 320) + downtown * random(0, 95)
       : random(85, 160) + downtown * random(10, 90);
-    buildings.push(
-      shapeBuilding(random, { x, bays, top: Math.round(HEIGHT - height), ground: HEIGHT }, windows),
+    const building = shapeBuilding(
+      random,
+      { x, bays, top: Math.round(HEIGHT - height), ground: HEIGHT },
+      windows,
     );
-    x += bays * BAY + 13 + (random() < 0.5 ? randomInteger(random, 9, 18) : 0);
+    buildings.push(building);
+    x += building.width + (random() < 0.35 ? randomInteger(random, 4, 10) : -1);
     wasTower = isTower;
   }
 
   const all = (part: (building: Building) => string) => buildings.map(part).join('');
-  const sideColor = mix(color, haze, 0.4);
+  const sideColor = mix(color, haze, 0.3);
   return {
     width: WIDTH,
     height: HEIGHT,
@@ -66,9 +69,9 @@ export function drawSkyline(options: SkylineOptions = {}): Artwork {
       ]) +
       `<path fill="url(#@w)" d="M-9 ${HEIGHT - 70}H${WIDTH + 9}v79H-9z"/>` +
       `<path fill="url(#@w)" d="${all((building) => building.walls)}"/>` +
-      `<path fill="url(#@s)" d="${all((building) => building.side)}"/>` +
       (windows
-        ? `<g fill="none" stroke="${light}" stroke-width="5" stroke-dasharray="4 3"><path d="${all((building) => building.windows[0])}"/><path opacity=".35" d="${all((building) => building.windows[1])}"/></g>` +
+        ? `<path fill="url(#@s)" d="${all((building) => building.side)}"/>` +
+          `<g fill="none" stroke="${light}" stroke-width="5" stroke-dasharray="4 3"><path d="${all((building) => building.windows[0])}"/><path opacity=".35" d="${all((building) => building.windows[1])}"/></g>` +
           `<path stroke="#ff6b6b" stroke-width="4" stroke-linecap="round" d="${all((building) => building.beacon)}"/>`
         : ''),
   };

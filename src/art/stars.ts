@@ -12,15 +12,15 @@ export interface StarsOptions {
   density?: number;
 }
 
-const WIDTH = 1300;
-const HEIGHT = 900;
+const WIDTH = 1200;
+const HEIGHT = 700;
 const GLOW = 11;
 
 /** Many faint stars and few bright ones, as in a real sky. */
 const MAGNITUDES = [
-  { count: 420, size: 1.1, opacity: 0.45 },
-  { count: 170, size: 1.6, opacity: 0.7 },
-  { count: 48, size: 2.4, opacity: 0.95 },
+  { count: 300, size: 1.3, opacity: 0.55 },
+  { count: 120, size: 1.9, opacity: 0.75 },
+  { count: 36, size: 2.7, opacity: 0.95 },
 ];
 
 export function drawStars(options: StarsOptions = {}): Artwork {
@@ -30,14 +30,22 @@ export function drawStars(options: StarsOptions = {}): Artwork {
 
   // Every star keeps clear of the edges, so none needs a second half on the other side.
   const points = MAGNITUDES.map(({ count, size, opacity }) => {
-    const dots = times(
-      Math.round(count * share),
-      () => whole`M${random(2, WIDTH - 2)} ${random(2, HEIGHT - 2)}h0`,
-    );
+    const total = Math.round(count * share);
+    // One star to a column, written as a step from the last: short numbers that compress well.
+    let lastX = 0;
+    let lastY = 0;
+    const dots = times(total, (index) => {
+      const x = Math.round(2 + ((index + random()) * (WIDTH - 4)) / total);
+      const y = Math.round(random(2, HEIGHT - 2));
+      const step = `m${x - lastX} ${y - lastY}h0`;
+      lastX = x;
+      lastY = y;
+      return step;
+    });
     return `<path stroke-width="${size}" opacity="${opacity}" d="${dots.join('')}"/>`;
   });
   const brightest = times(
-    Math.round(12 * share),
+    Math.round(8 * share),
     () =>
       whole`<use href="#@s" x="${random(GLOW, WIDTH - GLOW)}" y="${random(GLOW, HEIGHT - GLOW)}"/>`,
   );

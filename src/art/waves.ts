@@ -97,8 +97,8 @@ export function drawWaves(options: WavesOptions = {}): Artwork {
       ]) +
       shapeGradient('b', [
         [0, light],
-        [0.54, mix(light, color, 0.7)],
-        [0.9, mix(light, color, 0.7), 0],
+        [0.54, mix(light, color, 0.66)],
+        [0.85, mix(light, color, 0.66), 0],
       ]) +
       `<g fill="${foam}"><defs>${shapes.join('')}</defs><path fill="url(#@s)" d="M-9 ${horizon}H${WIDTH + 9}V${HEIGHT + 9}H-9z"/>` +
       `<path opacity=".4" d="${glints(random, horizon)}"/>${rows.join('')}</g>`,
