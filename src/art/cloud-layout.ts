@@ -1,6 +1,8 @@
+import type { Spot } from '../core/tiles.js';
+import { clamp } from '../core/vector.js';
 import { times } from './markup.js';
 import { fractionOr } from './options.js';
-import type { Random } from './random.js';
+import { createRandom, type Random } from './random.js';
 
 /** Fourteen boxes wide: one tile spans 3440 px in a box of 250 px. */
 export const CLOUD_TILE = { width: 5600, height: 400 };
@@ -28,4 +30,14 @@ export function scatterClouds(random: Random, density?: number): CloudBox[] {
       height * 1.15 + 10 + (365 - height * 1.15) * (random(0, 0.75) + 0.25 * (1 - nearness));
     return { x, base, width, height };
   }).sort((a, b) => a.width - b.width);
+}
+
+/** Places for a sprite, each whole inside the tile, so that none is cut at an edge or the wrap. */
+export function spriteSpots(seed?: number, density?: number): Spot[] {
+  return scatterClouds(createRandom('clouds', seed), density).map(({ x, base, width, height }) => ({
+    x: clamp(x - width / 2, 0, CLOUD_TILE.width - width) / CLOUD_TILE.width,
+    y: (base - height * 1.15) / CLOUD_TILE.height,
+    width: width / CLOUD_TILE.width,
+    height: (height * 1.15) / CLOUD_TILE.height,
+  }));
 }

@@ -1,0 +1,19 @@
+import type { Axis } from './vector.js';
+
+export type Align =
+  | 'center'
+  | 'top'
+  | 'bottom'
+  | 'left'
+  | 'right'
+  | `${'top' | 'center' | 'bottom'} ${'left' | 'center' | 'right'}`;
+
+export const ALIGN_PATTERN = /^(top|bottom|left|right|center)( (top|bottom|left|right|center))?$/;
+
+/** Where things sit on each axis: 0 at the start, 0.5 in the middle, 1 at the end. */
+export function readAlign(align: unknown): Record<Axis, number> | undefined {
+  if (typeof align !== 'string' || !ALIGN_PATTERN.test(align)) return undefined;
+  const share = (start: string, end: string): number =>
+    align.includes(start) ? 0 : align.includes(end) ? 1 : 0.5;
+  return { x: share('left', 'right'), y: share('top', 'bottom') };
+}

@@ -1,0 +1,142 @@
+import { edgesReached, readSpan, type BoxProps, type Span } from './box.js';
+import { isPicture, type Tile } from './tiles.js';
+import { isNumber, numberOr, readFactor, readSize, readSpeed } from './values.js';
+import { perAxis, type Axis, type Vector } from './vector.js';
+
+export interface LayerMotionProps extends BoxProps {
+  /**
+   * 0 moves with the page, 1 is the horizon and stands still on screen, below 0 is in front.
+   * @default 0
+   */
+  depth?: number;
+  /**
+   * The share of camera travel and sway that moves this layer. Signed; a bare number means both axes.
+   * @default 1 - depth
+   */
+  rate?: number | { x?: number; y?: number };
+  /**
+   * The layer's own speed in px/s; a bare number means x. Negative x moves left.
+   * @default 0
+   */
+  drift?: number | { x?: number; y?: number };
+  /** The axes that are endless. By default `"x"` with `tiles`, else the axes that `drift` names. */
+  repeat?: 'x' | 'y' | 'both' | false;
+  /**
+   * Scale, 1 or more, that gives an axis that does not repeat room to travel.
+   * @default 1
+   */
+  overscan?: number | { x?: number; y?: number };
+  /**
+   * How an image that does not repeat fills the box.
+   * @default "cover"
+   */
+  fit?: 'cover' | 'contain';
+  /**
+   * The size of a ring's images: `"fit"` the box, `"natural"`, or their height as pixels or any CSS
+   * length. By default `"fit"` on one axis and `"natural"` on both.
+   */
+  tileSize?: 'fit' | 'natural' | number | (string & {});
+  /**
+   * A number from 0 to 1, or `[from, to]` over the scene's scroll progress.
+   * @default 1
+   */
+  opacity?: number | readonly [number, number];
+  /**
+   * A factor, or `[from, to]` over the scene's scroll progress. For layers that do not repeat.
+   * @default 1
+   */
+  scale?: number | readonly [number, number];
+}
+
+export type Range = readonly [number, number];
+
+export interface AxisRules extends Span {
+  rate: number;
+  drift: number;
+  repeats: boolean;
+  /** 1 on an axis that repeats. */
+  overscan: number;
+  /** The art meets this edge of the scene and must not be seen to leave it. */
+  holdsStart: boolean;
+  holdsEnd: boolean;
+  /** The box is a window that the art always fills, so the art gets room to move behind it. */
+  framed: boolean;
+}
+
+/** A layer's props with defaults filled in and bad values dropped. */
+export interface LayerRules extends Record<Axis, AxisRules> {
+  depth: number;
+  /** The layer has art with edges that could show, unlike a headline or scattered clouds. */
+  solid: boolean;
+  /** `"fit"`, `"natural"` or a CSS length. */
+  tileSize: string;
+  opacity?: Range;
+  scale?: Range;
+}
+
+function readRange(value: unknown): Range | undefined {
+  const range: unknown[] = Array.isArray(value) ? value : [value, value];
+  return range.length === 2 && range.every((end) => isNumber(end) && end >= 0)
+    ? (range as [number, number])
+    : undefined;
+}
+
+function readRepeats({ repeat, drift }: LayerMotionProps, listed: boolean): Record<Axis, boolean> {
+  return perAxis((axis) => {
+    if (repeat === false || repeat === 'both') return repeat === 'both';
+    if (repeat === 'x' || repeat === 'y') return repeat === axis;
+    return listed || typeof drift === 'number' ? axis === 'x' : drift?.[axis] !== undefined;
+  });
+}
+
+export interface LayerArt {
+  tiles: readonly Tile<unknown>[];
+  /** The tiles come from the `tiles` prop, not from one image or drawing. */
+  listed: boolean;
+  /** The art is clear along its edges, so the layer may move anywhere. */
+  floating?: boolean;
+}
+
+export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRules {
+  const depth = numberOr(props.depth, 0);
+  const rate = readFactor(props.rate, 1 - depth, -Infinity);
+  const drift = readSpeed(props.drift);
+  const overscan: Vector = readFactor(props.overscan, 1, 1);
+  const repeats = readRepeats(props, art.listed);
+  const isRing = repeats.x || repeats.y;
+  const isSingle = !isRing && !art.listed;
+  const tileSize =
+    props.tileSize === 'fit' || props.tileSize === 'natural'
+      ? props.tileSize
+      : (readSize(props.tileSize) ?? (repeats.x && repeats.y ? 'natural' : 'fit'));
+  const solid = art.tiles.length > 0 && !art.floating && !(isSingle && props.fit === 'contain');
+  const fillsBox = solid && art.tiles.some(isPicture) && (isSingle || tileSize === 'fit');
+
+  const axes = perAxis((axis): AxisRules => {
+    const span = readSpan(props, axis);
+    const { start, end } = edgesReached(span);
+    const holds = solid || repeats[axis];
+    const isInset = isSingle && !start && !end && overscan[axis] > 1;
+    return {
+      ...span,
+      rate: rate[axis],
+      drift: drift[axis],
+      repeats: repeats[axis],
+      overscan: repeats[axis] ? 1 : overscan[axis],
+      holdsStart: holds && start,
+      holdsEnd: holds && end,
+      framed: repeats[axis] || (fillsBox && ((start && end) || isInset)),
+    };
+  });
+  const scale = isRing ? undefined : readRange(props.scale);
+  return { ...axes, depth, solid, tileSize, opacity: readRange(props.opacity), scale };
+}
+
+/** Pixels by which the art reaches past each side of its box, so that sway shows no gap. */
+export function bleed(rules: AxisRules, sway: number): number {
+  return rules.framed && !rules.repeats ? Math.abs(sway) : 0;
+}
+
+export function isPlane({ x, y }: LayerRules): boolean {
+  return x.repeats && y.repeats;
+}

@@ -1,0 +1,50 @@
+import { isCssValue } from './css-text.js';
+import { perAxis, type Vector } from './vector.js';
+
+/** A number, or a number for each axis. */
+export type AxisValue = number | Partial<Vector>;
+
+/** Pixels, or any CSS length. */
+export type Length = number | string;
+
+/** Past this a double no longer holds a whole pixel. */
+export const MAX_NUMBER = 1e15;
+
+export function isNumber(value: unknown): value is number {
+  return typeof value === 'number' && Math.abs(value) <= MAX_NUMBER;
+}
+
+export function isPositive(value: unknown): value is number {
+  return isNumber(value) && value > 0;
+}
+
+export function numberOr(value: unknown, fallback: number): number {
+  return isNumber(value) ? value : fallback;
+}
+
+/** Reads a speed: a bare number means x, and an axis left out is 0. */
+export function readSpeed(value: AxisValue | undefined): Vector {
+  const given = typeof value === 'number' ? { x: value } : value;
+  return perAxis((axis) => numberOr(given?.[axis], 0));
+}
+
+/** Reads a factor: a bare number means both axes, and an axis left out keeps the default. */
+export function readFactor(value: AxisValue | undefined, fallback: number, min: number): Vector {
+  return perAxis((axis) => {
+    const given = typeof value === 'number' ? value : value?.[axis];
+    return isNumber(given) && given >= min ? given : fallback;
+  });
+}
+
+/** A length as CSS, or undefined where the value is none. */
+export function readLength(value: unknown): string | undefined {
+  if (isNumber(value)) return `${value}px`;
+  if (!isCssValue(value) || !/[\d(]/.test(value)) return undefined;
+  return Number.isNaN(Number(value)) ? value : `${Number(value)}px`;
+}
+
+/** As `readLength`, for a length that must be above zero. */
+export function readSize(value: unknown): string | undefined {
+  const length = readLength(value);
+  return length && parseFloat(length) <= 0 ? undefined : length;
+}

@@ -1,0 +1,129 @@
+import type { Store } from '../browser/store.js';
+import { setPeriod, type Body } from '../core/body.js';
+import { isPlane } from '../core/layer-rules.js';
+import { bodySpeed, glideOf, trackStart } from '../core/placement.js';
+import { runNear, slotStart } from '../core/ring.js';
+import { AXES, type Axis } from '../core/vector.js';
+import type { Painter, Stage } from '../react/stage.js';
+import { createTileCheck } from '../react/tile-change.js';
+import type { Mover } from './mover.js';
+import {
+  measureRing,
+  type RingElements,
+  type RingMeasurement,
+  type RingShape,
+} from './ring-measure.js';
+import type { RingPlan } from './ring-plan.js';
+
+/** What the painter needs from the last render. */
+export interface RingInputs {
+  plan: RingPlan;
+  /** Every image whose size decides the period has loaded or failed. */
+  isReady: boolean;
+  pixelated?: boolean;
+  onTileChange?: (index: number) => void;
+}
+
+export interface RingParts extends RingElements {
+  stage: Stage;
+  body: Body;
+  mover: Mover;
+  /** What React must render for the ring to cover its frame. */
+  shape: Store<RingShape>;
+  inputs: { readonly current: RingInputs };
+}
+
+/** Measures a ring and moves its track. */
+export function createRingPainter(parts: RingParts): Painter {
+  const { stage, body, mover, shape, inputs, frame, track } = parts;
+  const { world } = stage;
+  const checkTile = createTileCheck(body, world);
+  let ring: RingMeasurement | undefined;
+  let isLaidOut = false;
+  let heading = 0;
+  /** A plane that has turned reaches past its frame, to the scene's corners at every heading. */
+  let hasTurned = false;
+
+  const lead = (axis: Axis): number => (hasTurned ? ring!.turnLead[axis] : 0);
+
+  function layOut({ turnLead, turnSpan }: RingMeasurement): void {
+    const { plan } = inputs.current;
+    for (const axis of AXES) {
+      const view = hasTurned ? `${turnSpan}px` : '100%';
+      const isSized = body[axis].period && !plan.isLong;
+      track.style[axis === 'x' ? 'width' : 'height'] = isSized
+        ? `calc(${view} + ${body[axis].period}px)`
+        : '';
+    }
+    frame.style.transformOrigin = `${turnSpan / 2 - turnLead.x}px ${turnSpan / 2 - turnLead.y}px`;
+    frame.style.setProperty('--rps-width', `${world.size.x}px`);
+  }
+
+  function turn(): void {
+    const next = isPlane(body.rules) ? world.camera.heading : 0;
+    if (next === heading) return;
+    heading = next;
+    frame.style.rotate = `${-heading % 360}deg`;
+    if (hasTurned) return;
+    frame.style.willChange = 'rotate';
+    hasTurned = true;
+    isLaidOut = false;
+  }
+
+  function drawShort(now: number, steady: boolean): void {
+    const { pixelated } = inputs.current;
+    mover.place(trackStart(body.x, lead('x')), trackStart(body.y, lead('y')), pixelated);
+    if (!steady) return;
+    for (const axis of AXES) {
+      const glide = glideOf(body, world, axis, lead(axis));
+      if (glide) mover.glide(axis, glide, now);
+    }
+  }
+
+  /** The track holds only the run near the view. Returns the seconds until that run must change. */
+  function drawLong(now: number, steady: boolean, { edges, frameSize }: RingMeasurement): number {
+    const { axis } = inputs.current.plan;
+    const phase = -body[axis].position;
+    const { first, last, from, to } = runNear(edges, phase, frameSize[axis]);
+    const { run } = shape.get();
+    if (run?.first !== first || run.last !== last) shape.set({ run: { first, last } });
+
+    const start = slotStart(edges, first) - phase;
+    const { pixelated } = inputs.current;
+    if (axis === 'x') mover.place(start, body.y.position, pixelated);
+    else mover.place(body.x.position, start, pixelated);
+    if (!steady) return Infinity;
+
+    const speed = bodySpeed(body, world, axis);
+    for (const each of AXES) {
+      const glide = glideOf(body, world, each);
+      // It stops where the mounted tiles end, should the main thread be that late.
+      const end = speed > 0 ? 0 : start + frameSize[axis] - (slotStart(edges, last + 1) - phase);
+      const along = { from: start, to: end, speed, delay: 0, loops: false };
+      if (glide) mover.glide(each, each === axis ? along : glide, now);
+    }
+    return speed ? (speed < 0 ? to - phase : phase - from) / Math.abs(speed) + 1e-3 : Infinity;
+  }
+
+  return {
+    measure() {
+      const { plan, isReady, onTileChange } = inputs.current;
+      ring = (isReady && measureRing(parts, plan, world.size, !!onTileChange)) || undefined;
+      if (!ring) return;
+      isLaidOut = false;
+      for (const axis of AXES) setPeriod(body[axis], ring.period[axis]);
+      if (!plan.isLong && JSON.stringify(ring.shape) !== JSON.stringify(shape.get()))
+        shape.set(ring.shape);
+    },
+    draw(now, steady) {
+      if (!ring) return mover.place(0, 0);
+      const { plan, onTileChange } = inputs.current;
+      turn();
+      if (!isLaidOut) layOut(ring);
+      isLaidOut = true;
+      if (!plan.isLong) drawShort(now, steady);
+      const runLasts = plan.isLong ? drawLong(now, steady, ring) : Infinity;
+      return Math.min(runLasts, checkTile(ring.edges, plan.tiles.length, onTileChange));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+'use client';
+import { forwardRef, useMemo, type ReactNode } from 'react';
+import { CLOUD_TILE, spriteSpots } from '../art/cloud-layout.js';
+import { drawClouds, type CloudsOptions } from '../art/clouds.js';
+import { readImage, type ImageSource } from '../core/tiles.js';
+import { checkArtOptions } from './art-checks.js';
+import { ArtLayer, type PieceProps } from './ArtLayer.js';
+import { checkLayerProps } from './checks.js';
+import { useSceneContext } from './context.js';
+import type { LayerImageProps, RendererLayerProps } from './layer-props.js';
+import { useArtwork } from './useArtwork.js';
+
+export interface CloudsProps extends CloudsOptions, PieceProps, LayerImageProps {
+  /** Your own cloud, which is scattered by `seed` and `density`. By default clouds are generated. */
+  src?: ImageSource;
+  /**
+   * `src` is a whole sky of clouds, and is looped as it is.
+   * @default false
+   */
+  sheet?: boolean;
+}
+
+type OwnProps = CloudsProps & Pick<RendererLayerProps, 'rootRef'>;
+
+function GeneratedClouds(props: OwnProps): ReactNode {
+  const {
+    seed,
+    variant,
+    density,
+    color,
+    shade,
+    rootRef,
+    src: _src,
+    sheet: _sheet,
+    ...layer
+  } = props;
+  const art = useArtwork('Clouds', drawClouds, { seed, variant, density, color, shade });
+  return <ArtLayer {...layer} ref={rootRef} art={art} floating />;
+}
+
+function ImageClouds(props: OwnProps): ReactNode {
+  const {
+    src,
+    sheet,
+    seed,
+    density,
+    variant: _variant,
+    color: _color,
+    shade: _shade,
+    ...layer
+  } = props;
+  if (process.env.NODE_ENV !== 'production') {
+    checkArtOptions('Clouds', { seed, density });
+    checkLayerProps({ ...layer, src });
+  }
+  const scene = useSceneContext('<Clouds>');
+  const art = useMemo(() => {
+    const image = readImage(src);
+    const tile =
+      image && (sheet ? image : { ...image, ...CLOUD_TILE, spots: spriteSpots(seed, density) });
+    return { tiles: tile ? [tile] : [], listed: !sheet, floating: true };
+  }, [src, sheet, seed, density]);
+  return scene && <scene.Layer {...layer} art={art} />;
+}
+
+/** A ring of drifting clouds. Defaults: depth 0.9, drift −8, the upper 40% of the scene. */
+export const Clouds = /* @__PURE__ */ forwardRef<HTMLDivElement, CloudsProps>(
+  function Clouds(props, ref) {
+    const { src, depth = 0.9, drift = -8, repeat = 'x', top, bottom } = props;
+    const height = props.height ?? (top === undefined || bottom === undefined ? '40%' : undefined);
+    const Kind = src ? ImageClouds : GeneratedClouds;
+    return (
+      <Kind {...props} depth={depth} drift={drift} repeat={repeat} height={height} rootRef={ref} />
+    );
+  },
+);

@@ -1,0 +1,170 @@
+/**
+ * The warnings about bad props. They only speak: the readers in `core/` drop the bad values. Every
+ * call stands behind a check of NODE_ENV, so this file is not in production builds.
+ */
+import { readAlign } from '../core/alignment.js';
+import { isCssValue } from '../core/css-text.js';
+import { readLayerRules } from '../core/layer-rules.js';
+import { MAX_TILES, readImage, readTile } from '../core/tiles.js';
+import { isNumber, isPositive, readLength, readSize } from '../core/values.js';
+import type { LayerProps, LayerTile } from './layer-props.js';
+import type { SceneProps } from './useSceneValue.js';
+import { warn } from './warn.js';
+
+type Rule = [isValid: (value: unknown) => boolean, fix: string];
+
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 200));
+  if (!value || typeof value !== 'object') return String(value);
+  const entries = Object.entries(value).slice(0, 4);
+  const text = (item: unknown): string => (item && typeof item === 'object' ? '…' : show(item));
+  return Array.isArray(value)
+    ? `[${entries.map(([, item]) => text(item)).join(', ')}]`
+    : `{${entries.map(([key, item]) => `${key}: ${text(item)}`).join(', ')}}`;
+}
+
+function oneOf(...options: unknown[]): Rule {
+  return [(value) => options.includes(value), `one of ${options.map(show).join(', ')}`];
+}
+
+function axes(min = -Infinity): Rule {
+  const isValid = (value: unknown): boolean => isNumber(value) && value >= min;
+  return [
+    (value) =>
+      value && typeof value === 'object'
+        ? Object.entries(value).every(
+            ([key, item]) => /^[xy]$/.test(key) && (item === undefined || isValid(item)),
+          )
+        : isValid(value),
+    `a finite number${min > -Infinity ? ` of at least ${min}` : ''}, or {x, y} of such numbers`,
+  ];
+}
+
+function range(max: number, words: string): Rule {
+  const isValid = (value: unknown): boolean => isNumber(value) && value >= 0 && value <= max;
+  return [
+    (value) => (Array.isArray(value) ? value.length === 2 && value.every(isValid) : isValid(value)),
+    `a number ${words}, or [from, to] of such numbers`,
+  ];
+}
+
+function parses(property: string, value: string | undefined): boolean {
+  return !!value && (typeof CSS === 'undefined' || CSS.supports(property, value));
+}
+
+const isSize = (value: unknown): boolean => value === 'auto' || parses('width', readSize(value));
+const isGap = (value: unknown): boolean => parses('width', readLength(value));
+const isCallback = (value: unknown): boolean => typeof value === 'function';
+
+export function checkProps(component: string, props: object, rules: Record<string, Rule>): void {
+  for (const [name, [isValid, fix]] of Object.entries(rules)) {
+    const value: unknown = props[name as keyof typeof props];
+    if (value === undefined || value === null || isValid(value)) continue;
+    warn(`${component} ${name} is ${show(value)}, which is ignored. Use ${fix}.`);
+  }
+}
+
+const SIZE_FIX = 'a number of pixels above 0, or a CSS length such as "50%"';
+
+export function checkSceneProps(props: SceneProps): void {
+  const input = oneOf(true, false, 'sway', 'steer');
+  checkProps('<ParallaxScene>', props, {
+    height: [isSize, SIZE_FIX],
+    focus: [
+      (value) => isCssValue(value) && parses('object-position', value),
+      'a CSS position such as "78% 70%"',
+    ],
+    scroll: oneOf('exit', 'cover', false),
+    velocity: axes(),
+    pointer: input,
+    tilt: input,
+    sway: axes(),
+    steer: axes(),
+    reducedMotion: oneOf('user', 'always', 'never'),
+  });
+}
+
+function hasSoundSize(source: unknown): boolean {
+  const { width, height } = source as Record<string, unknown>;
+  return [width, height].every((size) => size === undefined || isPositive(size));
+}
+
+function isSoundTile(tile: LayerTile): boolean {
+  const kind = readTile(tile)?.kind;
+  return kind === 'gap' ? isGap((tile as { gap: unknown }).gap) : !!kind && hasSoundSize(tile);
+}
+
+function checkTiles(tiles: unknown): void {
+  if (!Array.isArray(tiles) || !tiles.length) {
+    return warn(`<Layer> tiles is ${show(tiles)}, so nothing is drawn. List at least one tile.`);
+  }
+  if (tiles.length > MAX_TILES) {
+    return warn(
+      `<Layer> tiles has ${tiles.length} entries and is refused. Use at most ${MAX_TILES}.`,
+    );
+  }
+  const bad = tiles.findIndex((tile) => !isSoundTile(tile));
+  if (bad >= 0) {
+    warn(
+      `<Layer> tiles[${bad}] is ${show(tiles[bad])}. Use a URL, {src, width, height}, ` +
+        '{content, width} or {gap}, with sizes above 0.',
+    );
+  } else if (tiles.every((tile) => readTile(tile)?.kind === 'gap')) {
+    warn('<Layer> tiles has only gaps, so nothing is drawn. Add an image or {content, width}.');
+  }
+}
+
+export function checkLayerProps(props: LayerProps): void {
+  const offset: Rule = [
+    (value) => value === 'auto' || parses('top', readLength(value)),
+    'a finite number of pixels, or a CSS length such as "10%"',
+  ];
+  checkProps('<Layer>', props, {
+    src: [
+      (value) => !!readImage(value) && hasSoundSize(value),
+      'a URL, or {src, width, height} with sizes above 0',
+    ],
+    depth: [isNumber, 'a finite number: 0 moves with the page, 1 is the horizon'],
+    rate: axes(),
+    drift: axes(),
+    overscan: axes(1),
+    repeat: oneOf('x', 'y', 'both', false),
+    fit: oneOf('cover', 'contain'),
+    tileSize: [
+      (value) => value === 'fit' || value === 'natural' || parses('width', readSize(value)),
+      `"fit", "natural", ${SIZE_FIX}`,
+    ],
+    top: offset,
+    bottom: offset,
+    left: offset,
+    right: offset,
+    width: [isSize, SIZE_FIX],
+    height: [isSize, SIZE_FIX],
+    gap: [isGap, 'a number of pixels from 0 up, or a CSS length'],
+    align: [(value) => !!readAlign(value), '"center", "top", "bottom left" or the like'],
+    opacity: range(1, 'from 0 to 1'),
+    scale: range(Infinity, 'from 0 up'),
+    onTileChange: [isCallback, 'a function'],
+  });
+  if (props.tiles) checkTiles(props.tiles);
+  if (props.tiles && props.src) warn('<Layer> src is ignored beside tiles. Use two layers.');
+  const { x, y } = readLayerRules(props, { tiles: [], listed: !!props.tiles });
+  if (props.scale !== undefined && (x.repeats || y.repeats)) {
+    warn('<Layer> scale is ignored on a layer that repeats. Use tileSize there.');
+  }
+}
+
+/** For the camera's methods, which take numbers and points. */
+export function checkNumbers(method: string, ...values: unknown[]): void {
+  const isSound = (value: unknown): boolean => value === undefined || isNumber(value);
+  for (const value of values) {
+    const { x, y } = (typeof value === 'object' ? (value ?? {}) : { x: value }) as Record<
+      string,
+      unknown
+    >;
+    if (isSound(x) && isSound(y)) continue;
+    warn(
+      `${method}() got a value that is not a finite number, and ignored it. Check the arithmetic.`,
+    );
+  }
+}

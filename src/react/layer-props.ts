@@ -1,0 +1,90 @@
+import type { HTMLAttributes, ReactEventHandler, ReactNode, Ref } from 'react';
+import type { Align } from '../core/alignment.js';
+import type { LayerArt, LayerMotionProps } from '../core/layer-rules.js';
+import {
+  readImage,
+  readTiles,
+  type ImageSource,
+  type Tile,
+  type TileInput,
+} from '../core/tiles.js';
+
+/** One entry of a layer's `tiles`: an image, React content, or empty space. */
+export type LayerTile = TileInput<ReactNode>;
+
+export interface LayerArtProps extends LayerMotionProps {
+  /** One image: a URL, or `{src, width, height}` as Next.js and Astro imports give. */
+  src?: ImageSource;
+  /**
+   * A ring of images, `{content, width}` for React content, and `{gap}` in pixels or as a percentage
+   * of the scene's width. At most 10,000.
+   */
+  tiles?: readonly LayerTile[];
+  /** Any content. It repeats when the layer does. */
+  children?: ReactNode;
+  /** Where children sit in the box, and where tiles sit across a ring. By default, normal flow. */
+  align?: Align;
+  /**
+   * Space after every tile or copy, and between a repeated layer's children: pixels, or any CSS length.
+   * @default 0
+   */
+  gap?: number | string;
+  /**
+   * Holds this layer's drift while the pointer is on its content.
+   * @default false
+   */
+  pauseOnHover?: boolean;
+  /**
+   * Flips every other copy, so that any image tiles.
+   * @default false
+   */
+  mirror?: boolean;
+  /**
+   * Keeps pixel art crisp.
+   * @default false
+   */
+  pixelated?: boolean;
+  /** Called with the index in `tiles`, gaps counted, when another tile comes under the followed point, else under the scene's centre. */
+  onTileChange?: (index: number) => void;
+}
+
+export interface LayerImageProps {
+  /** What the image shows. Without it the image is decoration. */
+  alt?: string;
+  /**
+   * Fetches the image first, and not lazily. For the largest image of a hero.
+   * @default false
+   */
+  priority?: boolean;
+  /** As on an image, for `src`. */
+  srcSet?: string;
+  /** As on an image, for `srcSet`. By default the browser takes the image to be as wide as the view. */
+  sizes?: string;
+  /** As on an image. By default images are fetched without CORS. */
+  crossOrigin?: 'anonymous' | 'use-credentials' | '';
+  /** Called once for each image that loads, also if that was before hydration. */
+  onLoad?: ReactEventHandler<HTMLImageElement>;
+  /** Called once for each image that fails. */
+  onError?: ReactEventHandler<HTMLImageElement>;
+}
+
+export interface LayerProps
+  extends
+    LayerArtProps,
+    LayerImageProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'onLoad' | 'onError'> {}
+
+/** What a renderer's layer takes: the public props, with the art already read. */
+export interface RendererLayerProps extends Omit<LayerProps, 'src' | 'tiles'> {
+  art: LayerArt & { tiles: readonly Tile<ReactNode>[] };
+  rootRef?: Ref<HTMLDivElement>;
+}
+
+export function readArt(
+  src: LayerProps['src'],
+  tiles: LayerProps['tiles'],
+): RendererLayerProps['art'] {
+  if (tiles) return { tiles: readTiles(tiles), listed: true };
+  const image = readImage(src);
+  return { tiles: image ? [image] : [], listed: false };
+}

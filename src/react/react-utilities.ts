@@ -1,0 +1,36 @@
+'use client';
+import { useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import type { Store } from '../browser/store.js';
+
+/** `useLayoutEffect`, without the warning that React 18 gives for it on the server. */
+export const useBeforePaint = typeof window === 'undefined' ? useEffect : useLayoutEffect;
+
+export function useStore<T>(store: Store<T>): T {
+  return useSyncExternalStore(store.subscribe, store.get, () => store.initial);
+}
+
+/** The value of the last commit, for code that runs outside renders. */
+export function useLatest<T>(value: T): { readonly current: T } {
+  const latest = useRef(value);
+  useBeforePaint(() => {
+    latest.current = value;
+  });
+  return latest;
+}
+
+const never = (): (() => void) => () => {};
+
+/** False on the server and while hydrating. */
+export function useIsClient(): boolean {
+  return useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+}
+
+/** Keeps the identity of plain data for as long as its content stays the same. */
+export function useStable<T>(value: T): T {
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the content is the dependency
+  return useMemo(() => value, [JSON.stringify(value)]);
+}

@@ -1,0 +1,54 @@
+import { stopAll, type Stop } from '../browser/listen.js';
+import { findScroller, readScrollPlace, watchScroll } from '../browser/scroll.js';
+import { innerDepth } from '../core/placement.js';
+import { scrollDistance } from '../core/scroll.js';
+import type { Stage } from './stage.js';
+
+export interface ScrollOptions {
+  /** The renderer leaves scroll depth to a view timeline where one works. */
+  usesTimeline: boolean;
+  /** The scene was already on the screen, as server HTML. */
+  wasPainted: boolean;
+}
+
+/** Chooses who draws scroll depth, and keeps the world's scroll place fresh while script needs it. */
+export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOptions): Stop {
+  const { world } = stage;
+  let scroller = findScroller(scene);
+
+  const scriptDraws = (): boolean =>
+    stage.scriptsScroll || world.bodies.some((body) => innerDepth(body, world));
+
+  function measure(): void {
+    scroller = findScroller(scene);
+    stage.scriptsScroll = !options.usesTimeline || !scroller.hasTimeline || scroller.displaced;
+    readScrollPlace(scene, scroller, world.scroll);
+  }
+
+  function drawIfSeen(): void {
+    const { top, height, viewHeight } = world.scroll;
+    // Visibility is reported a frame late, which after a jump would be a frame drawn wrong.
+    if (world.visible || (top < viewHeight && top > -height)) stage.push();
+  }
+
+  function onLayout(): void {
+    const { scriptsScroll } = stage;
+    const { top, viewHeight } = world.scroll;
+    measure();
+    const moved = top !== world.scroll.top || viewHeight !== world.scroll.viewHeight;
+    if (scriptsScroll !== stage.scriptsScroll) stage.change();
+    else if (moved && scriptDraws()) drawIfSeen();
+  }
+
+  function onScroll(element?: Element): void {
+    if (element !== scroller.element) return onLayout();
+    const draws = scriptDraws();
+    if (draws || stage.frameCallbacks.size) readScrollPlace(scene, scroller, world.scroll);
+    if (draws && !stage.isLooping()) drawIfSeen();
+  }
+
+  measure();
+  const startsOff = !scroller.hasTimeline && scrollDistance(world.rules.scroll, world.scroll);
+  if (options.wasPainted && startsOff) world.scrollWeight.value = 0;
+  return stopAll(stage.addPainter({ measure }), watchScroll(scene, onScroll, onLayout));
+}

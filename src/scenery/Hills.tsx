@@ -1,0 +1,17 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawHills, type HillsOptions } from '../art/hills.js';
+import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
+import { useArtwork } from '../react/useArtwork.js';
+import { asBand } from './band.js';
+
+export interface HillsProps extends HillsOptions, PieceProps {}
+
+/** Rolling hills with copses on their crests. Defaults: the bottom 40% of the scene, depth 0.5. */
+export const Hills = /* @__PURE__ */ forwardRef<HTMLDivElement, HillsProps>(function Hills(
+  { seed, color, light, haze, relief, trees, ...layer },
+  ref,
+) {
+  const art = useArtwork('Hills', drawHills, { seed, color, light, haze, relief, trees });
+  return <ArtLayer {...asBand(layer, 0.5, '40%')} ref={ref} art={art} />;
+});

@@ -1,0 +1,24 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawMountains, type MountainsOptions } from '../art/mountains.js';
+import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
+import { useArtwork } from '../react/useArtwork.js';
+import { asBand } from './band.js';
+
+export interface MountainsProps extends MountainsOptions, PieceProps {}
+
+/** A range with lit faces and haze at its feet. Defaults: the bottom 60% of the scene, depth 0.8. */
+export const Mountains = /* @__PURE__ */ forwardRef<HTMLDivElement, MountainsProps>(
+  function Mountains({ seed, color, light, haze, ruggedness, snow, lightFrom, ...layer }, ref) {
+    const art = useArtwork('Mountains', drawMountains, {
+      seed,
+      color,
+      light,
+      haze,
+      ruggedness,
+      snow,
+      lightFrom,
+    });
+    return <ArtLayer {...asBand(layer, 0.8, '60%')} ref={ref} art={art} />;
+  },
+);

@@ -1,0 +1,25 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawSky, type SkyOptions } from '../art/sky.js';
+import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
+import { useArtwork } from '../react/useArtwork.js';
+
+export interface SkyProps extends SkyOptions, PieceProps {}
+
+/** A gradient sky with a sun or moon. Defaults: the whole scene, depth 1. */
+export const Sky = /* @__PURE__ */ forwardRef<HTMLDivElement, SkyProps>(function Sky(
+  { seed, colors, orb, orbColor, glow, orbX, orbY, orbSize, ...layer },
+  ref,
+) {
+  const art = useArtwork('Sky', drawSky, {
+    seed,
+    colors,
+    orb,
+    orbColor,
+    glow,
+    orbX,
+    orbY,
+    orbSize,
+  });
+  return <ArtLayer {...layer} depth={layer.depth ?? 1} ref={ref} art={art} />;
+});

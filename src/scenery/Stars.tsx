@@ -1,0 +1,24 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawStars, type StarsOptions } from '../art/stars.js';
+import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
+import { useArtwork } from '../react/useArtwork.js';
+
+export interface StarsProps extends StarsOptions, PieceProps {}
+
+/** A star field that repeats both ways. Defaults: the whole scene, depth 1. */
+export const Stars = /* @__PURE__ */ forwardRef<HTMLDivElement, StarsProps>(function Stars(
+  { seed, color, density, ...layer },
+  ref,
+) {
+  const art = useArtwork('Stars', drawStars, { seed, color, density });
+  return (
+    <ArtLayer
+      {...layer}
+      depth={layer.depth ?? 1}
+      repeat={layer.repeat ?? 'both'}
+      ref={ref}
+      art={art}
+    />
+  );
+});

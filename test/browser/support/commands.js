@@ -1,0 +1,19 @@
+/** Run in Node on a test's behalf, for what a page cannot do to itself. */
+export const commands = {
+  /** A PNG of a rectangle of the test's viewport, as base64. */
+  async capture({ page, iframe }, { x, y, width, height }) {
+    const frame = await iframe.owner().boundingBox();
+    const clip = { x: frame.x + x, y: frame.y + y, width, height };
+    return (await page.screenshot({ clip })).toString('base64');
+  },
+  async moveMouse({ page, iframe }, x, y) {
+    const frame = await iframe.owner().boundingBox();
+    await page.mouse.move(frame.x + x, frame.y + y);
+  },
+  async pressMouse({ page }, down) {
+    await (down ? page.mouse.down() : page.mouse.up());
+  },
+  async emulateMedia({ page }, media) {
+    await page.emulateMedia(media);
+  },
+};

@@ -1,0 +1,107 @@
+import { render } from '@testing-library/react';
+import { vi } from 'vitest';
+import { commands } from 'vitest/browser';
+
+const requestFrame = window.requestAnimationFrame.bind(window);
+
+export async function frames(count = 1) {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestFrame);
+}
+
+/** Long enough for observers to report and for React to commit what follows from them. */
+export const settle = () => frames(5);
+
+/** Renders, and waits until the images have loaded and the scene is measured and visible. */
+export async function show(ui, options?) {
+  const view = render(ui, options);
+  await settle();
+  await Promise.allSettled(
+    [...view.container.querySelectorAll('img')].map((image) => image.decode()),
+  );
+  await settle();
+  return view;
+}
+
+export async function scrollTo(top, scroller: Window | Element = window) {
+  scroller.scrollTo({ top, behavior: 'instant' });
+  await frames(3);
+}
+
+/** An element's box relative to its scene. */
+export function placeOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const scene = element.parentElement.closest('.rps-scene').getBoundingClientRect();
+  return { x: left - scene.left, y: top - scene.top, width, height };
+}
+
+export const byId = (id) => document.querySelector(`[data-testid="${id}"]`);
+
+/** Where a layer's art is, relative to its scene. */
+export const artOf = (id) => placeOf(byId(id).querySelector('.rps-track'));
+
+/** The signed distance between two offsets on a ring. */
+export const ringDistance = (a, b, period) => a - b - Math.round((a - b) / period) * period;
+
+/** A one-colour image of a known size. */
+export function swatch(color, width = 100, height = 100) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${color}"/></svg>`;
+  return { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, width, height };
+}
+
+/** What is on the screen where an element is: `at(x, y)` gives `[r, g, b]`. */
+export async function pixelsOf(element) {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const x = Math.ceil(Math.max(left, 0));
+  const y = Math.ceil(Math.max(top, 0));
+  const width = Math.floor(Math.min(right, document.documentElement.clientWidth)) - x;
+  const height = Math.floor(Math.min(bottom, document.documentElement.clientHeight)) - y;
+  const image = new Image();
+  image.src = `data:image/png;base64,${await commands.capture({ x, y, width, height })}`;
+  await image.decode();
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height);
+  const at = (column, row) => {
+    const start = (Math.floor(row) * width + Math.floor(column)) * 4;
+    return [data[start], data[start + 1], data[start + 2]];
+  };
+  const count = (matches) => {
+    let total = 0;
+    for (let start = 0; start < data.length; start += 4) {
+      if (matches(data[start], data[start + 1], data[start + 2])) total++;
+    }
+    return total;
+  };
+  return { width, height, data, at, count };
+}
+
+/** Scenes under test have this red behind them, so that any gap shows. */
+export const GAP = { background: '#f00' };
+export const countGapPixels = async (element) => (await pixelsOf(element)).count((red) => red > 8);
+
+/** Counts the frame callbacks that the page asks for while some frames go by. */
+export async function countFrameRequests(during = () => frames(10)) {
+  const spy = vi.spyOn(window, 'requestAnimationFrame');
+  await during();
+  const { length } = spy.mock.calls;
+  spy.mockRestore();
+  return length;
+}
+
+/** Waits until the frame loop sleeps. */
+export function untilAsleep() {
+  return vi.waitUntil(async () => (await countFrameRequests(() => frames(3))) === 0, {
+    timeout: 20_000,
+  });
+}
+
+export const moveMouse = (x, y) => commands.moveMouse(x, y);
+
+/** Collects the warnings and errors that are logged from now on. */
+export function recordConsole() {
+  const messages = [];
+  for (const level of ['warn', 'error'] as const) {
+    vi.spyOn(console, level).mockImplementation((message) => messages.push(String(message)));
+  }
+  return messages;
+}

@@ -1,0 +1,53 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { aliases } from './scripts/aliases.js';
+import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.js';
+import { commands } from './test/browser/support/commands.js';
+
+const inChromium = () => ({
+  enabled: true,
+  headless: true,
+  screenshotFailures: false,
+  viewport: { width: 1280, height: 800 },
+  provider: playwright({
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
+    // Larger than any test's viewport, so that Vitest never scales the test's frame.
+    contextOptions: { viewport: { width: 1920, height: 1200 } },
+  }),
+  instances: [{ browser: 'chromium' as const }],
+});
+
+export default defineConfig({
+  resolve: { alias: aliases },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 10_000 } },
+    fileParallelism: false,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['test/{core,art,package,pages}/**/*.test.{ts,tsx}'] },
+      },
+      {
+        extends: true,
+        optimizeDeps: {
+          entries: ['test/browser/**/*.test.tsx'],
+          include: ['react/jsx-dev-runtime'],
+        },
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.tsx'],
+          setupFiles: ['test/browser/support/setup.ts'],
+          browser: { ...inChromium(), commands },
+        },
+      },
+      {
+        extends: true,
+        plugins: [storybookTest({ configDir: '.storybook' })],
+        test: { name: 'stories', browser: inChromium() },
+      },
+    ],
+  },
+});
