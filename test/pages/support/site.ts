@@ -1,0 +1,77 @@
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
+import { build } from 'vite';
+import { aliases } from '../../../scripts/aliases.js';
+
+const clientEntry = (fixture) => `
+  import { createElement } from 'react';
+  import { hydrateRoot } from 'react-dom/client';
+  import * as pages from ${JSON.stringify(fixture)};
+  const query = new URLSearchParams(location.search);
+  window.hydrate = () => {
+    const page = createElement(pages[location.pathname.slice(1)], JSON.parse(query.get('props')));
+    window.root = hydrateRoot(document.getElementById('root'), page);
+  };
+  if (!query.has('wait')) window.hydrate();
+`;
+
+async function bundle(fixture, mode) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: aliases },
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    oxc: { jsx: { development: false } },
+    plugins: [
+      {
+        name: 'client-entry',
+        resolveId: (id) => (id === 'client-entry' ? id : undefined),
+        load: (id) => (id === 'client-entry' ? clientEntry(fixture) : undefined),
+      },
+    ],
+    build: { write: false, minify: false, rolldownOptions: { input: 'client-entry' } },
+  });
+  return output[0].code;
+}
+
+/**
+ * Serves each component that a fixture file exports as a server-rendered page, which then hydrates.
+ * `route(request, response)` may answer a request first, by returning true.
+ */
+export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
+  const fixture = fileURLToPath(fixtureUrl);
+  const [pages, script] = await Promise.all([import(fixture), bundle(fixture, mode)]);
+
+  const server = createServer(async (request, response) => {
+    if (await route?.(request, response)) return;
+    const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+    const page = pages[pathname.slice(1)];
+    if (pathname === '/client.js') {
+      return response.writeHead(200, { 'content-type': 'text/javascript' }).end(script);
+    }
+    if (!page) return response.writeHead(404).end();
+    const html = renderToString(createElement(page, JSON.parse(searchParams.get('props'))));
+    response
+      .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
+      .end(
+        `<!doctype html><html lang="en" dir="${searchParams.get('dir') ?? 'ltr'}"><title>Test</title>` +
+          '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">' +
+          `<body style="margin:0"><div id="root">${html}</div><script type="module" src="/client.js"></script>`,
+      );
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+
+  return {
+    origin,
+    /** With `{wait: true}` the page hydrates only when the test calls `window.hydrate()`. */
+    url: (name, props = {}, query = {}) =>
+      `${origin}/${name}?${new URLSearchParams({ props: JSON.stringify(props), ...query })}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
