@@ -1,0 +1,50 @@
+// Measures what an app's production bundle gains from the package: `npm run size`.
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { aliases } from './aliases.js';
+
+export const MAIN_IMPORT =
+  "export { ParallaxScene, Layer, Clouds, SceneControls } from 'react-parallax-scene';";
+
+/** Bundles some source as an app would, minified and without the peers. */
+export async function bundle(source) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: aliases },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    plugins: [
+      {
+        name: 'app',
+        resolveId: (id) => (id === 'app' ? id : undefined),
+        load: (id) => (id === 'app' ? source : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      target: 'es2022',
+      rolldownOptions: {
+        input: 'app',
+        external: /^(react|three|@react-three)(\/|$)/,
+        preserveEntrySignatures: 'strict',
+      },
+    },
+  });
+  const [{ code, modules, imports }] = output;
+  const files = Object.keys(modules).filter((id) => modules[id].renderedLength > 0);
+  return { code, files, imports, gzipped: gzipSync(code, { level: 9 }).length };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const imports = {
+    'ParallaxScene, Layer': "export { ParallaxScene, Layer } from 'react-parallax-scene';",
+    'ParallaxScene, Layer, Clouds, SceneControls': MAIN_IMPORT,
+    MountainDusk: "export { MountainDusk } from 'react-parallax-scene/scenery';",
+  };
+  for (const [name, source] of Object.entries(imports)) {
+    const { gzipped } = await bundle(source);
+    console.log(`${(gzipped / 1000).toFixed(2).padStart(6)} kB  ${name}`);
+  }
+}

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { createBody, setPeriod } from '../../src/core/body.js';
+import { createCameraState } from '../../src/core/camera.js';
+import { readLayerRules } from '../../src/core/layer-rules.js';
+import { placeBody } from '../../src/core/placement.js';
+import { readSceneRules } from '../../src/core/scene-rules.js';
+import { advanceWorld, createWorld } from '../../src/core/world.js';
+
+fc.configureGlobal({ seed: 7, numRuns: 300 });
+
+export const between = (min, max) => fc.double({ min, max, noNaN: true });
+
+export const IMAGE = { tiles: [{ kind: 'image', src: 'art.png' }], listed: false };
+
+/** A visible scene of 1000 × 600 px. */
+export function worldOf(props = {}) {
+  const world = createWorld(readSceneRules(props), createCameraState());
+  return Object.assign(world, { visible: true, size: { x: 1000, y: 600 } });
+}
+
+/** Adds a layer that fills the scene, as a renderer would once it has measured it. */
+export function addLayer(world, props = {}, period = 1400, art = IMAGE) {
+  const body = createBody(readLayerRules(props, art));
+  for (const axis of ['x', 'y']) {
+    body[axis].size = world.size[axis];
+    if (body.rules[axis].repeats) setPeriod(body[axis], period);
+  }
+  world.bodies.push(body);
+  return body;
+}
+
+/** Steps time by hand: in one frame, or at a frame rate. */
+export function run(world, seconds, hertz?) {
+  const steps = hertz ? Math.round(seconds * hertz) : 1;
+  for (let step = 0; step < steps; step++) advanceWorld(world, seconds / steps);
+  for (const body of world.bodies) placeBody(body, world);
+}
+
+/** The distance between two offsets on a ring. */
+export const apart = (a, b, period) => Math.abs(a - b - Math.round((a - b) / period) * period);
