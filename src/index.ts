@@ -1,4 +1,3 @@
-export { Layer } from './dom/Layer.js';
 export { ParallaxScene, type ParallaxSceneProps } from './dom/ParallaxScene.js';
 export { SceneControls, type SceneControlsProps } from './dom/SceneControls.js';
 export { Clouds, type CloudsProps } from './react/Clouds.js';
@@ -8,6 +7,7 @@ export {
   useScene,
   type ParallaxFrame,
 } from './react/hooks.js';
+export { Layer } from './react/Layer.js';
 export { useTilt, type Tilt } from './react/useTilt.js';
 
 export type { TiltStatus } from './browser/tilt-permission.js';

@@ -1,4 +1,5 @@
-import type { Axis } from './vector.js';
+import type { BoxProps } from './box.js';
+import { crossAxis, type Axis } from './vector.js';
 
 export type Align =
   | 'center'
@@ -16,4 +17,11 @@ export function readAlign(align: unknown): Record<Axis, number> | undefined {
   const share = (start: string, end: string): number =>
     align.includes(start) ? 0 : align.includes(end) ? 1 : 0.5;
   return { x: share('left', 'right'), y: share('top', 'bottom') };
+}
+
+/** Where tiles sit across a ring that runs along `axis`: by `align`, else at the box's anchor. */
+export function alignAcross(layer: BoxProps & { align?: Align }, axis: Axis): number {
+  const sitsAtEnd = (axis === 'x' ? layer.bottom : layer.right) !== undefined;
+  const sitsAtStart = (axis === 'x' ? layer.top : layer.left) !== undefined;
+  return readAlign(layer.align)?.[crossAxis(axis)] ?? (sitsAtEnd && !sitsAtStart ? 1 : 0);
 }

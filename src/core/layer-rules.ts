@@ -140,3 +140,17 @@ export function bleed(rules: AxisRules, sway: number): number {
 export function isPlane({ x, y }: LayerRules): boolean {
   return x.repeats && y.repeats;
 }
+
+/** The scene clips a box that reaches both its edges, and a clip less is cheaper to composite. */
+export function clipsToBox({ framed, holdsStart, holdsEnd }: AxisRules): boolean {
+  return framed && !(holdsStart && holdsEnd);
+}
+
+/** In shares of the box: a band grows from its edge. A full picture has none, and uses the focus. */
+export function scaleOrigin(rules: LayerRules): Vector | undefined {
+  if (rules.x.framed && rules.y.framed) return undefined;
+  return perAxis((axis) => {
+    const { holdsStart, holdsEnd } = rules[axis];
+    return holdsStart === holdsEnd ? 0.5 : holdsStart ? 0 : 1;
+  });
+}

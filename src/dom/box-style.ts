@@ -1,6 +1,12 @@
 import type { CSSProperties } from 'react';
 import { readAlign } from '../core/alignment.js';
-import { bleed, type AxisRules, type LayerRules } from '../core/layer-rules.js';
+import {
+  bleed,
+  clipsToBox,
+  scaleOrigin,
+  type AxisRules,
+  type LayerRules,
+} from '../core/layer-rules.js';
 import type { SceneRules } from '../core/scene-rules.js';
 import { boxDepth, hasCoverRoom } from '../core/scroll.js';
 import { perAxis } from '../core/vector.js';
@@ -9,16 +15,13 @@ function isWhole({ start, end }: AxisRules): boolean {
   return start === '0px' && end === '0px';
 }
 
-/** The scene clips a box that reaches both its edges, and a clip less is cheaper to composite. */
 function overflow(axis: AxisRules): 'clip' | undefined {
-  return axis.framed && !(axis.holdsStart && axis.holdsEnd) ? 'clip' : undefined;
+  return clipsToBox(axis) ? 'clip' : undefined;
 }
 
-/** A band grows from its edge, and a full picture about the scene's focus. */
-function scaleOrigin({ x, y }: LayerRules): string {
-  const side = ({ holdsStart, holdsEnd }: AxisRules): string =>
-    holdsStart === holdsEnd ? '50%' : holdsStart ? '0%' : '100%';
-  return x.framed && y.framed ? 'var(--rps-focus)' : `${side(x)} ${side(y)}`;
+function transformOrigin(rules: LayerRules): string {
+  const origin = scaleOrigin(rules);
+  return origin ? `${origin.x * 100}% ${origin.y * 100}%` : 'var(--rps-focus)';
 }
 
 export function boxStyle(rules: LayerRules): CSSProperties {
@@ -29,7 +32,7 @@ export function boxStyle(rules: LayerRules): CSSProperties {
     overflowX: overflow(x),
     overflowY: overflow(y),
     opacity: opacity?.[0],
-    ...(scale && { scale: `${scale[0]}`, transformOrigin: scaleOrigin(rules) }),
+    ...(scale && { scale: `${scale[0]}`, transformOrigin: transformOrigin(rules) }),
   };
 }
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { readAlign } from '../core/alignment.js';
+import { alignAcross } from '../core/alignment.js';
 import { isPlane, type LayerRules } from '../core/layer-rules.js';
 import { listAxis, tileLength, tileSteps, type RingMeasures } from '../core/tile-layout.js';
 import { isPicture, type ImageTile, type Tile } from '../core/tiles.js';
 import { readSize } from '../core/values.js';
-import { crossAxis, perAxis, type Axis, type Vector } from '../core/vector.js';
+import { perAxis, type Axis, type Vector } from '../core/vector.js';
 import type { RendererLayerProps } from '../react/layer-props.js';
 
 /** A ring of more tiles than this, all of known size, mounts only those near the view. */
@@ -48,8 +48,6 @@ export function planRing(layer: RendererLayerProps, rules: LayerRules): RingPlan
   const overlay = isChildren ? undefined : children;
   const gap = readSize(layer.gap);
   const mirror = !!layer.mirror && tiles.some(isPicture);
-  const sitsAtEnd = (axis === 'x' ? layer.bottom : layer.right) !== undefined;
-  const sitsAtStart = (axis === 'x' ? layer.top : layer.left) !== undefined;
   const [first] = tiles;
   const isPlain = !gap && !mirror && !srcSet && crossOrigin === undefined && overlay == null;
   const measures = guessMeasures(rules);
@@ -62,7 +60,7 @@ export function planRing(layer: RendererLayerProps, rules: LayerRules): RingPlan
     hasContent: children != null || tiles.some((tile) => tile.kind === 'content'),
     gap,
     mirror,
-    across: readAlign(layer.align)?.[crossAxis(axis)] ?? (sitsAtEnd && !sitsAtStart ? 1 : 0),
+    across: alignAcross(layer, axis),
     wallpaper:
       isPlain &&
       rules[axis].repeats &&

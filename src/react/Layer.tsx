@@ -1,8 +1,8 @@
 'use client';
 import { forwardRef, useMemo } from 'react';
-import { checkLayerProps } from '../react/checks.js';
-import { useSceneContext } from '../react/context.js';
-import { readArt, type LayerProps } from '../react/layer-props.js';
+import { checkLayerProps } from './checks.js';
+import { useSceneContext } from './context.js';
+import { readArt, type LayerProps } from './layer-props.js';
 
 /** One flat plane of a scene: an image, a ring of tiles, or any content. */
 export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, LayerProps>(
