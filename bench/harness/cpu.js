@@ -1,0 +1,61 @@
+export const FRAME_EVENTS = 'disabled-by-default-devtools.timeline.frame';
+export const TASK_EVENTS = 'disabled-by-default-devtools.timeline';
+
+/** The trace events of some categories, from all processes, while `during` runs. */
+export async function trace({ devtools }, categories, during) {
+  const events = [];
+  const collect = ({ value }) => value.forEach((event) => events.push(event));
+  devtools.on('Tracing.dataCollected', collect);
+  await devtools.send('Tracing.start', {
+    traceConfig: { includedCategories: categories, excludedCategories: ['*'] },
+  });
+  await during();
+  const complete = new Promise((resolve) => devtools.once('Tracing.tracingComplete', resolve));
+  await devtools.send('Tracing.end');
+  await complete;
+  devtools.off('Tracing.dataCollected', collect);
+  return events;
+}
+
+async function readMetrics({ devtools }) {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+/**
+ * CPU milliseconds per second of the page's main thread, and of the rest of its process (the
+ * compositor and raster threads), with the frames that were drawn and the layouts that were run.
+ */
+export async function measureCpu(tab, during) {
+  await tab.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  let before;
+  let after;
+  const events = await trace(tab, [FRAME_EVENTS], async () => {
+    before = await readMetrics(tab);
+    await during();
+    after = await readMetrics(tab);
+  });
+  const change = (name) => after[name] - before[name];
+  const seconds = change('Timestamp');
+  const rate = (name) =>
+    events.filter(
+      (event) =>
+        event.name === name &&
+        event.ts >= before.Timestamp * 1e6 &&
+        event.ts < after.Timestamp * 1e6,
+    ).length / seconds;
+  return {
+    main: (change('ThreadTime') * 1000) / seconds,
+    // The process's clock is the coarser one, so an idle page can come out below zero.
+    others: (Math.max(change('ProcessTime') - change('ThreadTime'), 0) * 1000) / seconds,
+    frames: rate('DrawFrame'),
+    mainFrames: rate('BeginMainThreadFrame'),
+    layouts: change('LayoutCount'),
+  };
+}
+
+/** Lets the page and its compiler warm up on the same input, then measures. */
+export async function sampleCpu(tab, input, seconds) {
+  await input(tab, seconds / 2);
+  return measureCpu(tab, () => input(tab, seconds));
+}

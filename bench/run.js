@@ -1,0 +1,84 @@
+// Runs the benchmark that docs/performance.md describes.
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../scripts/chromium.js';
+import { describeMachine, readSection, tidy, writeSection } from './harness/report.js';
+import { startSite } from './harness/site.js';
+import { withTab } from './harness/tab.js';
+import { drift, pointer, scroll, together } from './suites/peers.js';
+
+const SUITES = { drift, scroll, pointer, together };
+
+const USAGE = `Usage: npm run bench -- [suite…] [options]
+
+Suites: ${Object.keys(SUITES).join(', ')}. By default, all.
+
+  --contender NAME  only this contender, a file in bench/pages/contenders (repeatable)
+  --layers N        only this number of layers (repeatable)
+  --rounds N        samples of each case
+  --seconds N       length of a sample (1.2)
+  --skip-pixels     leave out the check that every contender moves
+  --write           put the tables in docs/performance.md`;
+
+function refuse(problem) {
+  console.error(`${problem}\n\n${USAGE}`);
+  process.exit(1);
+}
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        contender: { type: 'string', multiple: true },
+        layers: { type: 'string', multiple: true },
+        rounds: { type: 'string' },
+        seconds: { type: 'string' },
+        'skip-pixels': { type: 'boolean' },
+        write: { type: 'boolean' },
+      },
+    });
+  } catch (error) {
+    return refuse(error.message);
+  }
+}
+
+const { values, positionals } = readArguments();
+const { write, ...narrowing } = values;
+const names = positionals.length ? positionals : Object.keys(SUITES);
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+const numbers = [values.layers ?? [], values.rounds ?? [], values.seconds ?? []].flat();
+if (unknown) refuse(`There is no suite "${unknown}".`);
+if (!numbers.every((number) => number > 0)) refuse('--layers, --rounds and --seconds are above 0.');
+if (write && Object.keys(narrowing).length)
+  refuse('--write takes whole suites and no other option.');
+
+const [browser, site] = await Promise.all([launchChromium(), startSite()]);
+const bench = {
+  site,
+  seconds: Number(values.seconds ?? 1.2),
+  checksPixels: !values['skip-pixels'],
+  rounds: (usual) => Number(values.rounds ?? usual),
+  sizes: (usual) => values.layers?.map(Number) ?? usual,
+  contenders: (all) => all.filter((name) => values.contender?.includes(name) ?? true),
+  open: (contender, show, props, use, options) =>
+    withTab(browser, site.url(contender, show, props), use, options),
+};
+
+try {
+  const machine = await describeMachine(browser);
+  console.log(machine);
+  if (write && positionals.length && readSection('machine') !== machine) {
+    throw new Error('The other tables are from another machine or browser. Write all the suites.');
+  }
+  if (write) await writeSection('machine', machine);
+  for (const name of names) {
+    const start = performance.now();
+    const markdown = await SUITES[name](bench);
+    const seconds = Math.round((performance.now() - start) / 1000);
+    console.log(`\n## ${name} (${seconds} s)\n\n${await tidy(markdown)}`);
+    if (write) await writeSection(name, markdown);
+  }
+} finally {
+  await browser.close();
+  site.close();
+}
