@@ -60,8 +60,8 @@ const bench = {
   rounds: (usual) => Number(values.rounds ?? usual),
   sizes: (usual) => values.layers?.map(Number) ?? usual,
   contenders: (all) => all.filter((name) => values.contender?.includes(name) ?? true),
-  open: (contender, show, props, use, options) =>
-    withTab(browser, site.url(contender, show, props), use, options),
+  open: (contender, show, props, visit, options) =>
+    withTab(browser, site.url(contender, show, props), visit, options),
 };
 
 try {

@@ -1,10 +1,10 @@
 import { VIEW } from '../pages/scene.js';
 
 /**
- * Opens an address in a renderer process of its own, waits for its images, and gives `use` the
+ * Opens an address in a renderer process of its own, waits for its images, and gives `visit` the
  * Playwright page with a DevTools session. `before` runs ahead of the navigation.
  */
-export async function withTab(browser, url, use, { before, ...contextOptions } = {}) {
+export async function withTab(browser, url, visit, { before, ...contextOptions } = {}) {
   const context = await browser.newContext({ viewport: VIEW, ...contextOptions });
   try {
     const page = await context.newPage();
@@ -18,7 +18,7 @@ export async function withTab(browser, url, use, { before, ...contextOptions } =
       const eager = [...document.images].filter(({ loading }) => loading !== 'lazy');
       await Promise.allSettled(eager.map((image) => image.decode()));
     });
-    const result = errors.length ? undefined : await use(tab);
+    const result = errors.length ? undefined : await visit(tab);
     if (errors.length) throw new Error(`${url} failed`, { cause: errors[0] });
     return result;
   } finally {

@@ -1,6 +1,8 @@
-import * as scenery from 'react-parallax-scene/scenery';
+import { MistyForest, MountainDusk, NightCity, OceanDay } from 'react-parallax-scene/scenery';
+
+const SCENES = { MistyForest, MountainDusk, NightCity, OceanDay };
 
 export function generated({ name }) {
-  const Scene = scenery[name];
+  const Scene = SCENES[name];
   return <Scene height="100svh" pointer />;
 }
