@@ -48,6 +48,8 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<HTMLDivElement, Composed
           alignItems: 'center',
           textAlign: 'center',
           color: colors.text,
+          // Contrast checkers cannot see the art, and would judge the text against the page.
+          backgroundColor: colors.sky[0],
           ...style,
         }}
       >

@@ -1,0 +1,107 @@
+import { useEffect } from 'react';
+import {
+  Clouds,
+  Layer,
+  ParallaxScene,
+  SceneControls,
+  useParallaxCamera,
+} from 'react-parallax-scene';
+import { Hills, Sky } from 'react-parallax-scene/scenery';
+
+const HAZE = '#f6eed6';
+
+// From the horizon forwards: each range is nearer, darker and faster.
+const RANGES = [
+  { depth: 0.92, bottom: '30%', height: '24%', color: '#a3c4cf', haze: '#dfe6d8', trees: 0 },
+  { depth: 0.8, bottom: '18%', height: '28%', color: '#76aaa8', haze: '#c2d9c4', trees: 0.2 },
+  { depth: 0.55, bottom: 0, height: '38%', color: '#47897a', haze: '#8fbd98', trees: 0.6 },
+  { depth: 0, bottom: '-16%', height: '46%', color: '#1f5750', haze: '#1f5750', trees: 0.5 },
+];
+
+const button = {
+  width: 44,
+  height: 44,
+  border: '1px solid #17384233',
+  borderRadius: 22,
+  background: '#fff',
+  color: 'inherit',
+  font: 'inherit',
+  cursor: 'pointer',
+  touchAction: 'none',
+};
+
+export function DriftingClouds({ drift = -3, rate = -0.01, walkingSpeed = 120 }) {
+  const camera = useParallaxCamera();
+
+  useEffect(() => {
+    const held = new Set<string>();
+    function onKey(event: KeyboardEvent | FocusEvent) {
+      if (!('key' in event)) held.clear();
+      else if (event.type === 'keydown') held.add(event.key);
+      else held.delete(event.key);
+      const direction = Number(held.has('ArrowRight')) - Number(held.has('ArrowLeft'));
+      camera.setVelocity(direction * walkingSpeed);
+    }
+    const listeners = new AbortController();
+    for (const type of ['keydown', 'keyup', 'blur'] as const) {
+      window.addEventListener(type, onKey, { signal: listeners.signal });
+    }
+    return () => listeners.abort();
+  }, [camera, walkingSpeed]);
+
+  const walkWhileHeld = (direction: number) => ({
+    onPointerDown: () => camera.setVelocity(direction * walkingSpeed),
+    onPointerUp: () => camera.setVelocity(0),
+    onPointerLeave: () => camera.setVelocity(0),
+  });
+
+  return (
+    <ParallaxScene height="100svh" camera={camera}>
+      <Sky colors={['#4f9bd9', '#8cc4ea', '#cfe6ee', HAZE, HAZE, HAZE]} orbX={0.8} orbY={0.4} />
+      {/* A layer moves by −rate × the camera: walking right takes 1.2 px/s off the drift. */}
+      <Clouds
+        seed={4}
+        density={0.9}
+        top="26%"
+        height="20%"
+        opacity={0.7}
+        drift={drift}
+        rate={rate}
+      />
+      <Clouds seed={2} density={0.7} top="2%" height="34%" drift={drift} rate={rate} />
+      {RANGES.map((range, index) => (
+        <Hills key={range.depth} seed={index + 1} {...range} />
+      ))}
+      {/* It neither repeats nor has overscan, so the camera leaves it where it is. */}
+      <Layer align="bottom">
+        <article
+          style={{
+            maxWidth: 440,
+            margin: '0 16px 76px',
+            padding: '20px 24px',
+            borderRadius: 16,
+            background: '#fffdf5',
+            boxShadow: '0 12px 40px #0c2a2a44',
+            color: '#173842',
+            font: '16px/1.5 system-ui, sans-serif',
+          }}
+        >
+          <h1 style={{ margin: 0, font: '600 24px/1.2 Georgia, serif' }}>The long way home</h1>
+          <p style={{ margin: '8px 0 14px' }}>
+            The road ran on over the downs, and the clouds were in no hurry at all.
+          </p>
+          <div style={{ display: 'flex', gap: 12, alignItems: 'center', justifyContent: 'center' }}>
+            <button aria-label="Walk left" style={button} {...walkWhileHeld(-1)}>
+              ←
+            </button>
+            Hold an arrow to walk
+            <button aria-label="Walk right" style={button} {...walkWhileHeld(1)}>
+              →
+            </button>
+          </div>
+        </article>
+      </Layer>
+      <SceneControls />
+    </ParallaxScene>
+  );
+}
