@@ -85,8 +85,9 @@ export function guessCopies({ tiles, rules, axis }: RingPlan): Vector {
   const most = Math.max(1, Math.floor((isPlane(rules) ? 8 : SERVER_TILES) / tiles.length));
   return perAxis((each) => {
     const [first] = tiles;
-    const period = each === axis ? length : (first?.kind !== 'gap' && first?.height) || 600;
-    return rules[each].repeats ? Math.min(Math.ceil(SERVER_VIEW[each] / period), most) : 1;
+    if (!first || !rules[each].repeats) return 1;
+    const period = each === axis ? length : (first.kind !== 'gap' && first.height) || 600;
+    return Math.min(Math.ceil(SERVER_VIEW[each] / period), most);
   });
 }
 
