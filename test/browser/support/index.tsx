@@ -42,11 +42,7 @@ export const artOf = (id) => placeOf(byId(id).querySelector('.rps-track'));
 /** The signed distance between two offsets on a ring. */
 export const ringDistance = (a, b, period) => a - b - Math.round((a - b) / period) * period;
 
-/** A one-colour image of a known size. */
-export function swatch(color, width = 100, height = 100) {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${color}"/></svg>`;
-  return { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, width, height };
-}
+export { svgImage, swatch } from '../../support/images.js';
 
 /** What is on the screen where an element is: `at(x, y)` gives `[r, g, b]`. */
 export async function pixelsOf(element) {

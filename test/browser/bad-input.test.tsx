@@ -1,0 +1,155 @@
+import { screen } from '@testing-library/react';
+import { Layer, ParallaxScene, useParallaxCamera, useParallaxFrame } from 'react-parallax-scene';
+import { expect, test } from 'vitest';
+import { showWithCamera } from './support/drivers.js';
+import { artOf, byId, frames, recordConsole, settle, show, swatch } from './support/index.js';
+
+const blue = swatch('#00f');
+const witness = <Layer data-testid="witness" src={blue} drift={-200} />;
+
+async function expectWitnessMoves() {
+  const { x } = artOf('witness');
+  await expect.poll(() => artOf('witness').x).not.toBe(x);
+}
+
+/** Renders twice, and expects one warning and a scene that still works. */
+async function expectOneWarning(ui, pattern) {
+  const messages = recordConsole();
+  const { rerender } = await show(ui());
+  rerender(ui());
+  await expect.poll(() => messages).toEqual([expect.stringMatching(pattern)]);
+  expect(messages[0]).toMatch(/^\[react-parallax-scene\] /);
+  await expectWitnessMoves();
+  expect(messages).toHaveLength(1);
+}
+
+const inScene = (children) => () => (
+  <ParallaxScene height={200}>
+    {children}
+    {witness}
+  </ParallaxScene>
+);
+
+test.each([
+  [/depth is NaN.*Use a finite number/, { depth: NaN }],
+  [/drift is Infinity.*Use a finite number/, { drift: Infinity }],
+  [/drift is "fast"/, { drift: 'fast' }],
+  [/rate is \{x: NaN\}/, { rate: { x: NaN } }],
+  [/overscan is 0.5.*at least 1/, { overscan: 0.5 }],
+  [/height is -5.*above 0/, { height: -5 }],
+  [/width is 0.*above 0/, { width: 0 }],
+  [/top is "high"/, { top: 'high' }],
+  [/tileSize is 0/, { tileSize: 0, repeat: 'x' }],
+  [/gap is -10/, { gap: -10, repeat: 'x' }],
+  [/repeat is "xy".*one of "x", "y", "both", false/, { repeat: 'xy' }],
+  [/fit is "fill"/, { fit: 'fill' }],
+  [/align is "middle"/, { align: 'middle', children: 'Text' }],
+  [/opacity is \[0\]/, { opacity: [0] }],
+  [/scale is ignored.*tileSize/, { scale: 2, drift: 5 }],
+  [/src is 42.*Use a URL/, { src: 42 }],
+  [/src is \{src: .*above 0/, { src: { ...blue, width: 0 } }],
+  [/could not load the image "data:image\/png,missing"/, { src: 'data:image/png,missing' }],
+  [/tiles is \[\].*at least one/, { src: undefined, tiles: [] }],
+  [/tiles is "a.png"/, { src: undefined, tiles: 'a.png' }],
+  [/tiles has only gaps/, { src: undefined, tiles: [{ gap: 5 }] }],
+  [/tiles\[1\] is null/, { src: undefined, tiles: [blue, null] }],
+  [/tiles\[0\] is \{gap: NaN\}/, { src: undefined, tiles: [{ gap: NaN }, blue] }],
+  [/tiles has 5000000 entries.*at most 10000/, { src: undefined, tiles: Array(5e6) }],
+  [/over 1000 copies/, { src: undefined, repeat: 'both', children: '.' }],
+  [/onTileChange is "log"/, { repeat: 'x', onTileChange: 'log' }],
+])('a layer warns: %s', (pattern, props) =>
+  expectOneWarning(inScene(<Layer src={blue} {...props} />), pattern),
+);
+
+test.each([
+  [/velocity is NaN/, { velocity: NaN }],
+  [/sway is Infinity/, { pointer: true, sway: Infinity }],
+  [/scroll is "enter".*one of "exit", "cover", false/, { scroll: 'enter' }],
+  [/pointer is "yes"/, { pointer: 'yes' }],
+  [/height is 0/, { height: 0 }],
+  [/focus is "middle"/, { focus: 'middle' }],
+  [/reducedMotion is true/, { reducedMotion: true }],
+  [/camera must come from useParallaxCamera/, { camera: { x: 0 } }],
+])('a scene warns: %s', (pattern, props) =>
+  expectOneWarning(() => <ParallaxScene height={200} {...props} children={witness} />, pattern),
+);
+
+test('a scene with no height warns', () =>
+  expectOneWarning(
+    () => (
+      <>
+        <ParallaxScene height="100%" children={<Layer src={blue} />} />
+        {inScene(null)()}
+      </>
+    ),
+    /has no height. Give it a height/,
+  ));
+
+test('a layer outside a scene warns, and still shows its children', async () => {
+  await expectOneWarning(
+    () => (
+      <>
+        <Layer src={blue}>Headline</Layer>
+        {inScene(null)()}
+      </>
+    ),
+    /<Layer> is outside a scene. Put it inside <ParallaxScene>/,
+  );
+  expect(screen.getByText('Headline').checkVisibility()).toBe(true);
+});
+
+test('a frame callback that throws stops no other callback or layer', async () => {
+  let calls = 0;
+  function Callbacks() {
+    useParallaxFrame(() => {
+      throw new Error('Broken');
+    });
+    useParallaxFrame(() => calls++);
+    return null;
+  }
+  await expectOneWarning(inScene(<Callbacks />), /useParallaxFrame callback threw/);
+  await expect.poll(() => calls).toBeGreaterThan(10);
+});
+
+test('a camera given to two scenes drives the first alone', async () => {
+  let camera;
+  function Twins() {
+    camera = useParallaxCamera();
+    return ['first', 'second'].map((id) => (
+      <ParallaxScene key={id} height={100} camera={camera}>
+        <Layer data-testid={id} src={blue} repeat="x" />
+      </ParallaxScene>
+    ));
+  }
+  recordConsole();
+  await show(<Twins />);
+  camera.moveTo({ x: 30 });
+  await frames();
+  expect([artOf('first').x, artOf('second').x]).toEqual([-30, 0]);
+});
+
+test('the camera ignores what is not a number', async () => {
+  const messages = recordConsole();
+  const { camera, moveTo } = await showWithCamera({ height: 200 }, witness);
+  await moveTo({ x: NaN, y: 5 });
+  await moveTo({ x: NaN });
+  camera.setHeading(Infinity);
+  camera.setVelocity({ x: NaN });
+  camera.follow({ x: NaN, y: NaN });
+  await settle();
+  expect([camera.x, camera.y, camera.heading]).toEqual([0, 5, 0]);
+  expect(messages.map((message) => /camera\.(\w+)/.exec(message)[1])).toEqual([
+    'moveTo',
+    'setHeading',
+    'setVelocity',
+    'follow',
+  ]);
+  await expectWitnessMoves();
+});
+
+test('the largest speed and depth that are allowed do no harm', async () => {
+  await show(inScene(<Layer data-testid="fast" src={blue} drift={1e15} depth={-1e15} />)());
+  expect(Math.abs(artOf('fast').x)).toBeLessThanOrEqual(200);
+  expect(byId('fast').querySelectorAll('*').length).toBeLessThan(10);
+  await expectWitnessMoves();
+});
