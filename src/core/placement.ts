@@ -89,8 +89,7 @@ export function glideOf(body: Body, world: World, axis: Axis, lead = 0): Glide |
   const { offset, position, period } = body[axis];
   if (period) {
     const from = speed < 0 ? -lead : -lead - period;
-    // A lap early, as the compositor's clock can be a little behind ours.
-    const delay = (from - trackStart(body[axis], lead)) / speed - period / Math.abs(speed);
+    const delay = (from - trackStart(body[axis], lead)) / speed;
     return { from, to: from + Math.sign(speed) * period, speed, delay, loops: true };
   }
   const nudged = nudge(body, world, axis);
