@@ -44,7 +44,8 @@ export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
   const fixture = fileURLToPath(fixtureUrl);
   const [pages, script] = await Promise.all([import(fixture), bundle(fixture, mode)]);
 
-  const server = createServer(async (request, response) => {
+  // A page's props travel in its URL.
+  const server = createServer({ maxHeaderSize: 1e6 }, async (request, response) => {
     if (await route?.(request, response)) return;
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     const page = pages[pathname.slice(1)];

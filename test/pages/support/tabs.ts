@@ -1,0 +1,75 @@
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { launchChromium } from '../../../scripts/chromium.js';
+import { serve } from './site.js';
+
+export const frames = (page, count = 3) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** Waits until the page has hydrated and drawn. */
+export async function hydrated(page) {
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector('.rps-scene')).some((key) => key.startsWith('__reactFiber')),
+  );
+  await frames(page, 5);
+}
+
+export async function hydrate(page) {
+  await page.evaluate(() => window.hydrate());
+  await hydrated(page);
+}
+
+/** Where the art of a layer is, relative to its scene. */
+export const artOf = (page, layer = 0) =>
+  page.evaluate((index) => {
+    const art = document.querySelector(`#layer${index} .rps-track`).getBoundingClientRect();
+    const scene = document.querySelector('#scene').getBoundingClientRect();
+    return { x: art.x - scene.x, y: art.y - scene.y };
+  }, layer);
+
+export function readPixels(png) {
+  const { data, width, height } = PNG.sync.read(png);
+  const at = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+  return { data, width, height, at };
+}
+
+export const pixelsOf = async (page, clip?) => readPixels(await page.screenshot({ clip }));
+
+/** Serves a fixture to a browser for the tests of one file. A tab lasts for one test. */
+export function siteInChromium(fixtureUrl, { args = [], ...options } = {}) {
+  const shared = {
+    /** Opens a page, and keeps what it logs in `page.messages`. */
+    async open(name, props, { query = {}, before, ...context } = {}) {
+      const page = await shared.browser.newPage({
+        viewport: { width: 800, height: 600 },
+        ...context,
+      });
+      onTestFinished(() => page.close());
+      page.messages = [];
+      page.on(
+        'console',
+        (message) => /warn|error/.test(message.type()) && page.messages.push(message.text()),
+      );
+      page.on('pageerror', (error) => page.messages.push(error.message));
+      await before?.(page);
+      await page.goto(shared.site.url(name, props, query), {
+        waitUntil: query.wait ? 'load' : 'domcontentloaded',
+      });
+      await (query.wait ? frames(page) : hydrated(page));
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    [shared.site, shared.browser] = await Promise.all([
+      serve(fixtureUrl, options),
+      launchChromium(...args),
+    ]);
+  });
+  afterAll(async () => {
+    await shared.browser.close();
+    shared.site.close();
+  });
+  return shared;
+}

@@ -1,0 +1,181 @@
+import { describe, expect, test } from 'vitest';
+import { artOf, frames, siteInChromium } from './support/tabs.js';
+
+const chromium = siteInChromium(new URL('fixtures/scene.tsx', import.meta.url), {
+  // A name for this same server that is not a secure context.
+  args: ['--host-resolver-rules=MAP insecure.test 127.0.0.1'],
+  route: ({ url }, response) =>
+    url.startsWith('/frame?') &&
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(
+        `<link rel="icon" href="data:,"><iframe src="${decodeURIComponent(url.slice(7))}"></iframe>`,
+      ),
+});
+
+const props = (tilt) => ({ scene: { tilt, sway: 100 }, layers: [{ text: 'Headline' }] });
+const statusOf = (page) => page.locator('output').textContent();
+const swayOf = async (page) => {
+  const { x, y } = await artOf(page);
+  return [Math.round(x) + 0, Math.round(y) + 0];
+};
+
+/** Opens the page on a phone whose sensor is the browser's own override. */
+async function openPhone(tilt = true, first = [40, 0]) {
+  let session;
+  const hold = (beta, gamma) =>
+    session.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta, gamma });
+  const page = await chromium.open('Tilt', props(tilt), {
+    async before(tab) {
+      session = await tab.context().newCDPSession(tab);
+      await hold(...first);
+    },
+  });
+  await expect.poll(() => statusOf(page)).toBe('active');
+  await frames(page, 10);
+  return { page, session, hold };
+}
+
+const countFrameRequests = (page) =>
+  page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => (count++, request(callback));
+    for (let frame = 0; frame < 10; frame++) await new Promise(request);
+    window.requestAnimationFrame = request;
+    return count;
+  });
+
+test('neutral is the first pose, lowering an edge sways, and recenter takes a new neutral', async () => {
+  const { page, hold } = await openPhone(true, [0, 10]);
+  expect(await swayOf(page)).toEqual([0, 0]);
+  await hold(0, 23);
+  await expect.poll(() => swayOf(page)).toEqual([-50, 0]);
+  await page.evaluate(() => window.tilt.recenter());
+  await expect.poll(() => swayOf(page)).toEqual([0, 0]);
+  await hold(0, -40);
+  await expect.poll(() => swayOf(page)).toEqual([100, 0]);
+  expect(page.messages).toEqual([]);
+});
+
+test.each([
+  [90, 'landscapePrimary', -1],
+  [270, 'landscapeSecondary', 1],
+])('turning the screen to %s° takes a new neutral and new axes', async (angle, type, sign) => {
+  const { page, session, hold } = await openPhone();
+  await hold(53, 0);
+  await expect.poll(() => swayOf(page)).toEqual([0, -50]);
+  await hold(0, sign * 40);
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    width: 800,
+    height: 600,
+    deviceScaleFactor: 1,
+    mobile: true,
+    screenOrientation: { type, angle },
+  });
+  await expect.poll(() => swayOf(page)).toEqual([0, 0]);
+  await hold(0, sign * 40.15);
+  await frames(page, 10);
+  await hold(-sign * 13, sign * 40.15);
+  await expect.poll(() => swayOf(page)).toEqual([-50, 0]);
+});
+
+test('it is continuous through upright, where gamma flips', async () => {
+  const { page, hold } = await openPhone(true, [86.84, 71.58]);
+  await hold(93.16, -71.58);
+  await expect.poll(() => swayOf(page)).toEqual([0, -4]);
+});
+
+test('tilt steers, and a phone at rest neither creeps nor keeps the loop awake', async () => {
+  const { page, hold } = await openPhone('steer', [0, 0]);
+  const cameraX = () => page.evaluate(() => window.camera.x);
+  await hold(0, 30);
+  await expect.poll(cameraX).toBeGreaterThan(100);
+  await hold(0.3, 0.6);
+  await frames(page, 10);
+  await expect.poll(() => countFrameRequests(page)).toBe(0);
+  const x = await cameraX();
+  await hold(-0.2, 0.8);
+  expect(await countFrameRequests(page)).toBe(0);
+  expect(await cameraX()).toBe(x);
+});
+
+test('the page has one sensor listener, and none while no tilt scene is visible', async () => {
+  const { page, session } = await openPhone();
+  async function countListeners() {
+    const { result } = await session.send('Runtime.evaluate', { expression: 'window' });
+    const { listeners } = await session.send('DOMDebugger.getEventListeners', {
+      objectId: result.objectId,
+    });
+    return listeners.filter(({ type }) => type === 'deviceorientation').length;
+  }
+  expect(await countListeners()).toBe(1);
+  await page.evaluate(() => scrollTo(0, 1000));
+  await expect.poll(countListeners).toBe(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(countListeners).toBe(1);
+});
+
+describe('without a sensor to read', () => {
+  const working = { scene: { tilt: true }, layers: [{ text: 'Logo', drift: -50, gap: 300 }] };
+  const withScript = (script, argument) => ({
+    before: (page) => page.addInitScript(script, argument),
+  });
+
+  async function expectWorkingScene(page, status, frame = page) {
+    await expect.poll(() => statusOf(frame)).toBe(status);
+    await expect.poll(async () => (await artOf(frame)).x).toBeLessThan(0);
+    expect(await frame.getByText('Enable tilt').count()).toBe(0);
+    expect(page.messages).toEqual([]);
+  }
+
+  test('the status is "pending" on the server', async () => {
+    expect(await statusOf(await chromium.open('Tilt', working, { query: { wait: true } }))).toBe(
+      'pending',
+    );
+  });
+
+  test('null readings are "unsupported"', async () => {
+    await expectWorkingScene(await chromium.open('Tilt', working), 'unsupported');
+  });
+
+  test('a browser with no such event is "unsupported"', async () => {
+    const options = withScript(() => delete window.DeviceOrientationEvent);
+    await expectWorkingScene(await chromium.open('Tilt', working, options), 'unsupported');
+  });
+
+  test('an insecure page is "insecure"', async () => {
+    const page = await chromium.open('Tilt', working);
+    await page.goto(page.url().replace('127.0.0.1', 'insecure.test'));
+    await expectWorkingScene(page, 'insecure');
+  });
+
+  test('a cross-origin frame with no `allow` is "denied"', async () => {
+    const page = await chromium.open('Tilt', working);
+    const inner = page.url().replace('127.0.0.1', 'localhost');
+    await page.goto(`${chromium.site.origin}/frame?${encodeURIComponent(inner)}`);
+    await expectWorkingScene(page, 'denied', page.frames()[1]);
+  });
+
+  test.each([
+    ['granted', 'active'],
+    ['denied', 'denied'],
+  ])(
+    'a browser that waits for a tap shows Enable tilt until it answers "%s"',
+    async (answer, status) => {
+      // As on iOS: no readings, and a rejection outside a tap.
+      const options = withScript((result) => {
+        addEventListener('deviceorientation', (event) => event.stopImmediatePropagation());
+        DeviceOrientationEvent.requestPermission = async () => {
+          if (window.event?.type !== 'click')
+            throw new DOMException('Needs a tap', 'NotAllowedError');
+          return result;
+        };
+      }, answer);
+      const page = await chromium.open('Tilt', working, options);
+      await expect.poll(() => statusOf(page)).toBe('prompt');
+      await page.getByRole('button', { name: 'Enable tilt' }).click();
+      await expectWorkingScene(page, status);
+    },
+  );
+});
