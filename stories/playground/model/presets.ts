@@ -34,7 +34,7 @@ const LAYERS = {
       light: '#c9ddd0',
       haze: '#eef1dc',
     }),
-    headline('Take the slow road', '#0c2b30', 0.8),
+    headline('Slow down', '#0c2b30', 0.8),
     forest(4, 0.65, '48%', 0, ['#8db4ae', '#eef1dc']),
     forest(5, 0.45, '37%', 0.15, ['#5d918e', '#c5d9c9']),
     forest(6, 0.25, '27%', 0.5, ['#275a5b', '#4b817f']),

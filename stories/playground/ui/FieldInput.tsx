@@ -3,9 +3,11 @@ import {
   Input,
   Label,
   NumberField,
-  Radio,
+  RadioButton,
+  RadioField,
   RadioGroup,
-  Switch,
+  SwitchButton,
+  SwitchField,
   TextField,
 } from 'react-aria-components';
 import { otherSeed } from '../model/edits.js';
@@ -70,9 +72,9 @@ export function FieldInput({ field, value, onChange }: FieldInputProps) {
           <Label>{label}</Label>
           <div className="pg-segments">
             {names.map((name) => (
-              <Radio key={name} value={name}>
-                {name}
-              </Radio>
+              <RadioField key={name} value={name}>
+                <RadioButton>{name}</RadioButton>
+              </RadioField>
             ))}
           </div>
         </RadioGroup>
@@ -80,10 +82,12 @@ export function FieldInput({ field, value, onChange }: FieldInputProps) {
     }
     case 'switch':
       return (
-        <Switch className="pg-control pg-switch" isSelected={!!value} onChange={onChange}>
-          <span>{label}</span>
-          <i />
-        </Switch>
+        <SwitchField isSelected={!!value} onChange={onChange}>
+          <SwitchButton className="pg-control pg-switch">
+            <span>{label}</span>
+            <i />
+          </SwitchButton>
+        </SwitchField>
       );
     case 'text':
       return (

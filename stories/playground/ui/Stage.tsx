@@ -26,14 +26,16 @@ interface StageProps {
   onViewChange: (changes: Partial<View>) => void;
 }
 
-/** The preview at its device's size, shrunk to fit, with the stand-ins for scrolling and tilting. */
+/** The preview at its device's size, scaled to fit, with the stand-ins for scrolling and tilting. */
 export function Stage({ editor, view, onViewChange }: StageProps) {
   const { scene, problem } = editor;
   const [roomRef, room] = useRoom();
   const [page, setPage] = useState<Window>();
   const [scrolled, scrub] = useScrub(page, scene.props.scroll === 'cover' ? 50 : 0);
   const { width, height } = DEVICES[view.device];
-  const scale = Math.min(1, room.width / width, room.height / height);
+  const fit = Math.min(room.width / width, room.height / height);
+  // Enlarged only in steps, so that a roomy window shows the true size.
+  const scale = fit < 1 ? fit : Math.floor(fit * 2) / 2;
 
   return (
     <div className="pg-stage">

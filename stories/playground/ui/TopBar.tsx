@@ -1,13 +1,4 @@
-import {
-  Accessibility,
-  ChevronDown,
-  Layers,
-  Monitor,
-  Pause,
-  Redo2,
-  Smartphone,
-  Undo2,
-} from 'lucide-react';
+import { Snail, ChevronDown, Layers, Monitor, Pause, Redo2, Smartphone, Undo2 } from 'lucide-react';
 import { Button, MenuItem, ToggleButtonGroup } from 'react-aria-components';
 import { PRESETS } from '../model/presets.js';
 import type { Editor } from '../model/useEditor.js';
@@ -17,7 +8,7 @@ import { Dropdown, IconButton, IconToggle } from './widgets.js';
 
 const TOGGLES = [
   { name: 'exploded', label: 'Exploded', icon: Layers },
-  { name: 'reducedMotion', label: 'Reduced motion', icon: Accessibility },
+  { name: 'reducedMotion', label: 'Reduced motion', icon: Snail },
   { name: 'paused', label: 'Paused', icon: Pause },
 ] as const;
 
