@@ -17,13 +17,20 @@ export function Pattern({ swatch, context }: { swatch: Swatch; context: CellCont
   const reflections = (repeats: boolean): number[] => (plan.mirror && repeats ? [1, -1] : [1]);
   const columns = reflections(plan.rules.x.repeats);
   const rows = reflections(plan.rules.y.repeats);
-  const tiles = plan.tiles.map(
-    (tile, index) =>
-      tile.kind === 'image' &&
-      images.outcome(tile) !== null && (
-        <image key={index} href={tile.src} preserveAspectRatio="none" {...cells[index]} />
-      ),
+  const pictures = plan.tiles.flatMap((tile, index) =>
+    tile.kind === 'image' && images.outcome(tile) !== null
+      ? { src: tile.src, cell: cells[index]!, id: `${id}-${index}` }
+      : [],
   );
+  // Images side by side blend at their edges and leave seams. Crisp boxes filled with them do not.
+  const fills = pictures.map(({ src, cell, id }) => (
+    <pattern key={id} id={id} patternUnits="userSpaceOnUse" {...cell}>
+      <image href={src} preserveAspectRatio="none" width={cell.width} height={cell.height} />
+    </pattern>
+  ));
+  const boxes = pictures.map(({ cell, id }) => (
+    <rect key={id} shapeRendering="crispEdges" fill={`url(#${id})`} {...cell} />
+  ));
   return (
     <svg
       aria-hidden
@@ -36,6 +43,7 @@ export function Pattern({ swatch, context }: { swatch: Swatch; context: CellCont
         height: plan.rules.y.repeats ? '100%' : size.y,
       }}
     >
+      {fills}
       <pattern
         id={id}
         width={size.x * columns.length}
@@ -48,7 +56,7 @@ export function Pattern({ swatch, context }: { swatch: Swatch; context: CellCont
               key={`${x}${y}`}
               transform={`matrix(${x} 0 0 ${y} ${(1 - x) * size.x} ${(1 - y) * size.y})`}
             >
-              {tiles}
+              {boxes}
             </g>
           )),
         )}

@@ -107,6 +107,15 @@ test.each([
   expect(await runs()).toBe('blue 1280');
 });
 
+test('small tiles keep their order and widths', async () => {
+  const tiles = [swatch('#f00', 16, 16), { gap: 8 }, swatch('#00f', 8, 16)];
+  const { moveTo } = await showRing({ tiles, tileSize: 'natural' });
+  await moveTo({ x: 36 });
+  expect(await runs()).toBe(
+    `red 12${', none 8, blue 8, red 16'.repeat(39)}, none 8, blue 8, red 4`,
+  );
+});
+
 test('a change of tiles is drawn', async () => {
   const scene = (tiles) => (
     <ParallaxScene data-testid="scene" height={100}>

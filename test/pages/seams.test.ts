@@ -12,6 +12,7 @@ const RINGS = [
   { tiles: [tile(300), tile(517), tile(203), tile(401)] },
   { tiles: [tile(211).src, tile(353).src], mirror: true },
   { tiles: [tile(16), tile(11)] },
+  { src: tile(23), mirror: true },
   { tiles: Array.from({ length: 60 }, () => ({ ...tile(1), width: 97, height: 37 })) },
   { src: tile(61, 13), repeat: 'both', tileSize: 9.3 },
 ];
