@@ -21,7 +21,7 @@ export function drawBirds(seed: number, color: string): Artwork {
     return times(
       Math.floor(random(3, 7)),
       (index) =>
-        whole`<path transform="translate(${x + index * 26 + random(-9, 9)} ${y + random(-22, 22) - index * 3})scale(${ratio(random(0.45, 0.85))})" d="${POSES[random() < 0.5 ? 0 : 1]!}"/>`,
+        whole`<path transform="translate(${x + index * 26 + random(-4, 4)} ${y + random(-22, 22) - index * 3})scale(${ratio(random(0.45, 0.85))})" d="${POSES[random() < 0.5 ? 0 : 1]!}"/>`,
     ).join('');
   });
   return { width: WIDTH, height: HEIGHT, markup: `<g fill="${color}">${birds.join('')}</g>` };

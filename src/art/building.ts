@@ -38,16 +38,17 @@ function crown(random: Random, x: number, y: number, width: number): [path: stri
     );
     return [steps.join('') + mast(y - 38, 44), y - 80];
   }
-  if (kind < 0.5)
+  if (kind < 0.42)
     return [
       whole`M${x + 4} ${y + 1}L${middle} ${y - 38} ${x + width - 4} ${y + 1}z` + mast(y - 30, 34),
     ];
-  if (kind < 0.68)
+  if (kind < 0.56)
     return [
       whole`M${x} ${y + 1}L${random() < 0.5 ? x : x + width} ${y - 30} ${x + width} ${y + 1}z`,
     ];
-  if (kind < 0.78)
+  if (kind < 0.62)
     return [whole`M${x + 4} ${y + 1}a${width / 2 - 4} 26 0 0 1 ${width - 8} 0z` + mast(y - 22, 30)];
+  if (kind < 0.8) return [box(x + 7, y - 26, width - 14, 27) + box(x + 14, y - 33, width - 28, 8)];
   return [
     box(x + 6, y - 10, width - 12, 11) +
       box(middle - 8, y - 48, 2, 40) +

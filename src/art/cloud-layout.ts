@@ -15,29 +15,32 @@ export interface CloudBox {
   height: number;
 }
 
-/** Places clouds on the tile, furthest first, all clear of its top and bottom. */
+/** Places clouds on the tile, furthest first, each whole inside it so that no edge cuts one. */
 export function scatterClouds(random: Random, density?: number): CloudBox[] {
-  const count = Math.round(6 + 20 * fractionOr(density, 0.5));
-  let nearness = random();
+  const count = Math.round(7 + 22 * fractionOr(density, 0.5));
+  // The first cloud is of middling size, because it is all that a phone shows at first.
+  let nearness = random(0.8, 1);
+  let altitude = random();
   return times(count, (index) => {
     // Golden-ratio steps keep neighbours apart in size and height, with no pattern to the eye.
     nearness = (nearness + random(0.52, 0.72)) % 1;
-    const width = 130 + 400 * nearness * nearness + random(0, 70);
-    const height = width * random(0.24, 0.38);
+    altitude = (altitude + random(0.25, 0.55)) % 1;
+    const width = 150 + 440 * nearness * nearness + random(0, 90);
+    const height = width * random(0.17, 0.33);
     // One cloud to a slot, so that no stretch of sky is empty. Far clouds lie nearer the horizon.
-    const x = ((index + random(0.2, 0.8)) / count) * CLOUD_TILE.width;
-    const base =
-      height * 1.15 + 10 + (365 - height * 1.15) * (random(0, 0.75) + 0.25 * (1 - nearness));
+    const slot = ((index + random(0.2, 0.8)) / count) * CLOUD_TILE.width;
+    const x = clamp(slot, width / 2 + 9, CLOUD_TILE.width - width / 2 - 9);
+    const base = height + 15 + (360 - height) * (0.8 * altitude + 0.2 * (1 - nearness));
     return { x, base, width, height };
   }).sort((a, b) => a.width - b.width);
 }
 
-/** Places for a sprite, each whole inside the tile, so that none is cut at an edge or the wrap. */
+/** The same places for a sprite, as shares of the tile. */
 export function spriteSpots(seed?: number, density?: number): Spot[] {
   return scatterClouds(createRandom('clouds', seed), density).map(({ x, base, width, height }) => ({
-    x: clamp(x - width / 2, 0, CLOUD_TILE.width - width) / CLOUD_TILE.width,
-    y: (base - height * 1.15) / CLOUD_TILE.height,
+    x: (x - width / 2) / CLOUD_TILE.width,
+    y: (base - height) / CLOUD_TILE.height,
     width: width / CLOUD_TILE.width,
-    height: (height * 1.15) / CLOUD_TILE.height,
+    height: height / CLOUD_TILE.height,
   }));
 }

@@ -1,6 +1,6 @@
 import type { Artwork } from './artwork.js';
 import { CLOUD_TILE, scatterClouds, type CloudBox } from './cloud-layout.js';
-import { radialGradient, ratio, shapeGradient, times, whole, wrapped } from './markup.js';
+import { radialGradient, ratio, shapeGradient, times, whole } from './markup.js';
 import { colorOr } from './options.js';
 import { createRandom, type Random } from './random.js';
 
@@ -18,7 +18,7 @@ export interface CloudsOptions {
 }
 
 const SHAPES = 4;
-const SCRIBBLE = 'M0 0 7-2-7-3 2-6-3-5 4-3-5 0 0-4 5 1-2-2 2-1-3 2 1 3 0 0-1 4 3 3z';
+const SCRIBBLE = 'M0 0 5-1-5-1 2-4-2-4 0-5 4 1-4 1 3-2-3-2 1-2-1-1 1 3-1 2 2 1-2 0 0 4z';
 
 /** A dome about 200 wide and 100 high, standing on the origin, with a cauliflower edge. */
 function billow(random: Random, index: number): string {
@@ -32,7 +32,7 @@ function billow(random: Random, index: number): string {
   }
   // Faint copies, one at each point of a small scribble, feather the edge as a blur would. A real
   // filter may be run again on every frame of the drift.
-  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".22" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
+  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".2" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
 }
 
 /** One of the shared shapes, moved and stretched. */
@@ -41,48 +41,43 @@ function stamp(random: Random, x: number, y: number, scaleX: number, scaleY: num
 }
 
 function softCloud(random: Random, { width, height }: CloudBox): string {
-  const summit = random(-0.18, 0.18);
-  const count = Math.round(6 + width / 60);
+  const summit = random(-0.6, 0.6);
+  const count = Math.round(6 + width / 55);
   let side = random();
   // A thin base, then billows from the tallest down: each lit top stands against the shade behind.
   const billows = times(count, (index) => {
     const rank = index / count;
     side = (side + random(0.55, 0.7)) % 1;
-    const x = summit * (1 - rank) + (side - 0.5) * Math.min(0.9, 0.2 + rank * 1.5);
-    const top = height * (1 - rank * 0.72) * (index ? random(0.55, 0.95) : 1);
-    const wide = top * 0.7 + width * (0.04 + rank * 0.08);
-    return stamp(
-      random,
-      x * width,
-      random(0, height * 0.05),
-      wide / (index % 2 ? 100 : -100),
-      top / 100,
-    );
+    const x = index ? side * 2 - 1 : summit;
+    // Billows dwindle away from the summit, so the cloud has a steep side and a long one.
+    const top = height * (1 - rank * 0.6) * (index ? random(0.7, 1) - Math.abs(x - summit) / 4 : 1);
+    const reach = top * 0.74 + width * 0.06;
+    const flip = index % 2 ? 1 : -1;
+    const room = width * 0.48 - reach;
+    return stamp(random, x * room, random(0, height * 0.05), (flip * reach) / 100, top / 100);
   });
-  return stamp(random, summit * width, 0, width / 160, height / 500) + billows.join('');
+  return stamp(random, -summit * width * 0.1, 0, width / 230, height / 450) + billows.join('');
 }
 
 function flatCloud(random: Random, { width, height }: CloudBox): string {
-  // A paler bank in front of a shaded one, each a row of round lobes on a thin, round-ended shelf.
-  return times(2, (bank) => {
-    const count = Math.round(random(3.5, 6));
-    const summit = random(0.3, 0.7);
-    const span = width * 0.7;
-    const shelf = width * 0.016;
-    let lastX = 0;
-    let lastY = 0;
-    const lobes = times(count, (index) => {
-      const x = index < count - 1 ? (index + random(0.8, 1.2)) / count : 1;
-      const y = Math.min(x / summit, (1 - x) / (1 - summit)) * height * (0.45 + bank * 0.1);
-      const across = (x - lastX) * span;
-      const up = y - lastY;
-      const radius = Math.sqrt(across * across + up * up) * 0.54;
-      lastX = x;
-      lastY = y;
-      return whole`A${radius} ${radius} 0 0 1 ${x * span} ${-y}`;
-    });
-    const left = -span / 2 + (bank ? 0 : width * (summit < 0.5 ? 0.2 : -0.2));
-    return whole`<path ${bank ? '' : 'opacity=".55" '}transform="translate(${left} ${-height * (bank ? 0.1 : 0.24)})" d="M0 0${lobes.join('')}h${shelf * random(1, 6)}a1 1 0 0 1 0 ${shelf * 2}H${-shelf * random(1, 6)}a1 1 0 0 1 0 ${-shelf * 2}z"/>`;
+  // A tall bank, then two low ones that spread from its foot. Each is one row of round lobes.
+  return times(3, (bank) => {
+    const span = width * (bank ? random(0.52, 0.64) : 0.66);
+    const tall = height * (bank ? random(0.2, 0.36) : 0.72);
+    const summit = random(0.28, 0.72);
+    let path = whole`M${[-span / 2, -width / 2, width / 2 - span][bank]!} 0`;
+    for (let x = 0, y = 0; x < 1;) {
+      // Lobes are largest where the cloud is tallest.
+      const step = (random(0.7, 1.2) * (y * 0.6 + height * 0.27)) / span;
+      const next = x + step > 0.92 ? 1 : x + step;
+      const rise = Math.min(next / summit, (1 - next) / (1 - summit)) * tall - y;
+      const across = (next - x) * span;
+      const radius = Math.sqrt(across * across + rise * rise) * 0.56;
+      path += whole`a${radius} ${radius} 0 0 1 ${across} ${Math.round(y) - Math.round(y + rise)}`;
+      x = next;
+      y += rise;
+    }
+    return `<path d="${path}"/>`;
   }).join('');
 }
 
@@ -97,21 +92,23 @@ function wisp(random: Random, index: number): string {
   return `<g id="@b${index}"><ellipse cy="-50" rx="480" ry="46" opacity=".7"/>${strands.join('')}</g>`;
 }
 
-function wispCloud(random: Random, { width, height }: CloudBox): string {
-  return stamp(random, 0, -15, (width + 200) / 750, height / 150);
+function wispCloud(random: Random, { x, width }: CloudBox): string {
+  // A streak runs on past its box, as far as the tile's ends allow.
+  const reach = Math.min(width * 0.7 + 150, x, CLOUD_TILE.width - x);
+  return stamp(random, 0, 0, reach / 640, (reach + width) / 1200);
 }
 
 export function drawClouds(options: CloudsOptions = {}): Artwork {
   const random = createRandom('clouds', options.seed);
   const color = colorOr(options.color, '#fff');
-  const shade = colorOr(options.shade, `color-mix(in srgb,${color} 58%,#82acdc)`);
+  const shade = colorOr(options.shade, `color-mix(in srgb,${color} 52%,#82acdc)`);
   const boxes = scatterClouds(random, options.density);
   let draw = softCloud;
   let definitions: string;
   if (options.variant === 'flat') {
     draw = flatCloud;
     definitions = shapeGradient('g', [
-      [0.45, color],
+      [0.3, color],
       [1, shade],
     ]);
   } else if (options.variant === 'wisps') {
@@ -130,15 +127,9 @@ export function drawClouds(options: CloudsOptions = {}): Artwork {
         [1, shade, 0],
       ]) + times(SHAPES, (index) => billow(random, index)).join('');
   }
-  const clouds = boxes.map((box) => {
-    const cloud = draw(random, box);
-    return wrapped(
-      CLOUD_TILE.width,
-      box.x,
-      box.width + 200,
-      (x) => whole`<g transform="translate(${x} ${box.base})">${cloud}</g>`,
-    );
-  });
+  const clouds = boxes.map(
+    (box) => whole`<g transform="translate(${box.x} ${box.base})">${draw(random, box)}</g>`,
+  );
   return {
     ...CLOUD_TILE,
     markup: `<defs>${definitions}</defs><g fill="url(#@g)">${clouds.join('')}</g>`,

@@ -64,7 +64,7 @@ export function drawConifers(trees: readonly Tree[], tallest: number): string {
   const shapes = times(
     SHAPES,
     (index) =>
-      `<marker id="@t${index}" overflow="visible"><path d="${outline(random, tallest > 150)}"/></marker>`,
+      `<marker id="@t${index}" overflow="visible"><path d="${outline(random, tallest > 120)}"/></marker>`,
   );
   const sizes = times(SIZES, (size) => {
     const places = trees

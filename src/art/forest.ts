@@ -39,8 +39,8 @@ function grass(random: Random, ground: Curve): string {
 
 export function drawForest(options: ForestOptions = {}): Artwork {
   const random = createRandom('forest', options.seed);
-  const color = colorOr(options.color, '#1f4a4a');
-  const haze = colorOr(options.haze, mix(color, '#dcece6', 0.35));
+  const color = colorOr(options.color, '#123c40');
+  const haze = colorOr(options.haze, mix(color, '#6fc4ae', 0.25));
   const density = fractionOr(options.density, 0.7);
   const treeSize = fractionOr(options.treeSize, 0.5);
 

@@ -23,6 +23,7 @@ export interface HillsOptions {
 const WIDTH = 4800;
 const HEIGHT = 400;
 const STEP = 80;
+const FOLDS = 3;
 
 /** A poplar and two broad trees, 100 high, standing on the origin. */
 const TREES =
@@ -37,7 +38,7 @@ function copse(random: Random, crest: Curve, centre: number, size: number): stri
   return times(count, (index) => {
     const shape = random() < poplars ? 0 : randomInteger(random, 1, 2);
     const scale = size * random(0.65, 1) * (1 - Math.abs(index + 0.5 - count / 2) / count);
-    x += size * random(20, 46);
+    x += size * random(14, 36);
     const y = crest(x) + 3;
     return wrapped(
       WIDTH,
@@ -51,41 +52,43 @@ function copse(random: Random, crest: Curve, centre: number, size: number): stri
 
 export function drawHills(options: HillsOptions = {}): Artwork {
   const random = createRandom('hills', options.seed);
-  const color = colorOr(options.color, '#4f9467');
-  const light = colorOr(options.light, mix(color, '#f4f7a8', 0.3));
-  const haze = colorOr(options.haze, mix(color, '#d5ebe0', 0.35));
-  const swing = 12 + 98 * fractionOr(options.relief, 0.6);
-  const copses = Math.round(20 * fractionOr(options.trees, 0.3));
+  const color = colorOr(options.color, '#3a8a5c');
+  const light = colorOr(options.light, mix(color, '#e4f58a', 0.42));
+  const haze = colorOr(options.haze, mix(color, '#c4ecd8', 0.6));
+  const swing = 10 + 95 * fractionOr(options.relief, 0.6);
+  const copses = Math.round(24 * fractionOr(options.trees, 0.3));
 
-  // Two folds that cross each other, so that one band already has slopes behind slopes.
-  const slopes = rollingCurve(random, WIDTH, 5);
-  const crests = times(2, (fold): Curve => {
-    const own = rollingCurve(random, WIDTH, 6 + fold);
-    return (x) => 50 + fold * 45 + swing * (1 + (fold ? -0.72 : 0.72) * slopes(x) + 0.28 * own(x));
+  // Folds that cross each other, so that one band already has slopes behind slopes.
+  const crests = times(FOLDS, (fold): Curve => {
+    const slopes = rollingCurve(random, WIDTH, 6 - fold, 250 + fold * 430 + random(-120, 120));
+    const bumps = rollingCurve(random, WIDTH, 9 - fold);
+    return (x) => 40 + fold * 66 + swing * (1 - 0.86 * slopes(x) + 0.14 * bumps(x));
   });
 
   const folds = crests.map((crest, fold) => {
-    const paint = (tone: string) => (fold ? tone : mix(tone, haze, 0.45));
-    const top = 70 + fold * 60;
-    const bottom = fold ? HEIGHT : top + swing * 2 + 30;
+    const distance = 1 - fold / (FOLDS - 1);
+    const paint = (tone: string) => mix(tone, haze, distance * 0.55);
+    const foot = mix(color, haze, 0.3 + distance * 0.7);
+    const top = 50 + fold * 66;
+    const bottom = Math.min(HEIGHT, top + swing * 2 + 70);
     // The shade pulls away from the crest where the ground falls to the right, leaving a lit flank.
     const shade: Curve = (x) => {
-      const fall = Math.max(0, crest(x + 130) - crest(x - 70));
-      return crest(x) + (1.1 * fall * fall) / (fall + 25);
+      const fall = Math.max(0, crest(x + 150) - crest(x - 110));
+      return crest(x) + (1.15 * fall * fall) / (fall + 30);
     };
     const trees = times(copses, (index) =>
-      copse(random, crest, ((index + random(0.1, 0.9)) * WIDTH) / copses, fold ? 0.7 : 0.5),
+      copse(random, crest, ((index + random(0.1, 0.9)) * WIDTH) / copses, 0.8 - distance * 0.46),
     ).join('');
     return (
       tileGradient(`l${fold}`, top, bottom, [
         [0, paint(light)],
-        [1, haze],
+        [1, mix(foot, light, 0.25)],
       ]) +
       tileGradient(`s${fold}`, top, bottom, [
         [0, paint(color)],
-        [1, haze],
+        [1, foot],
       ]) +
-      (trees && `<g fill="${paint(mix(color, '#0c2230', 0.16))}">${trees}</g>`) +
+      (trees && `<g fill="${paint(mix(color, '#0a2a33', 0.35))}">${trees}</g>`) +
       `<path fill="url(#@l${fold})" d="${areaUnder(crest, WIDTH, HEIGHT, STEP)}"/>` +
       `<path fill="url(#@s${fold})" d="${areaUnder(shade, WIDTH, HEIGHT, STEP)}"/>`
     );

@@ -3,9 +3,10 @@ export type Stop = readonly [offset: number, color: string, opacity?: number];
 
 /** A template tag that rounds every number in it to a whole one, which keeps the HTML small. */
 export function whole(text: TemplateStringsArray, ...values: (number | string)[]): string {
-  return String.raw(
-    text,
-    ...values.map((value) => (typeof value === 'number' ? Math.round(value) : value)),
+  return values.reduce<string>(
+    (start, value, index) =>
+      start + (typeof value === 'number' ? Math.round(value) : value) + text[index + 1]!,
+    text[0]!,
   );
 }
 
@@ -15,7 +16,9 @@ export function ratio(value: number): string {
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  const items: Item[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
 }
 
 export function stops(list: readonly Stop[]): string {

@@ -3,7 +3,8 @@ import { mix } from './color.js';
 import { polygon, tileGradient, times, type Point } from './markup.js';
 import { colorOr, fractionOr } from './options.js';
 import { shapePeak, type Peak } from './peak.js';
-import { createRandom } from './random.js';
+import { createRandom, type Random } from './random.js';
+import { roughen } from './roughen.js';
 
 export interface MountainsOptions {
   /** Any number. The same seed always gives the same range. Default 1. */
@@ -28,26 +29,37 @@ const HEIGHT = 600;
 const FOOT = 520;
 const SUMMITS = 6;
 
-function drawPeak(peak: Peak, id: string, shadeId: string): string {
+/** A peak's faces: the lit ones take the fill around them. */
+function drawFaces(peak: Peak, shade: string): string {
   const path = (paint: string, shapes: Point[][]) =>
     shapes.length ? `<path ${paint}d="${shapes.map(polygon).join('')}"/>` : '';
-  const faces =
-    path('', [peak.outline]) +
-    path(`fill="url(#${shadeId})" `, peak.shade) +
-    path('', peak.highlights) +
-    // Snow is a veil, so that the light and shade beneath show through it.
-    path('fill="#fff" opacity=".66" ', peak.snow);
-  const shift = peak.left < 0 ? WIDTH : peak.right > WIDTH ? -WIDTH : 0;
-  return shift ? `<g id="${id}">${faces}</g><use href="#${id}" x="${shift}"/>` : faces;
+  return (
+    path('', [peak.outline]) + path(`fill="${shade}" `, peak.shade) + path('', peak.highlights)
+  );
+}
+
+/** Everything above the snow line, which runs down the gullies in tongues that fan from the summit. */
+function snowfield(random: Random, [x, y]: Point, line: number): Point[] {
+  const depth = line - y;
+  const hem = times(23, (index): Point => {
+    const bearing = (index - 11 + random(-0.4, 0.4)) * 0.2;
+    const down = depth * (index % 2 ? random(0.55, 0.85) : random(0.85, 1.35));
+    const drop = down / (1 + bearing * bearing * 0.08);
+    return [x + bearing * drop, y + drop];
+  });
+  const rough = roughen(random, hem, 0.16, () => 24);
+  return [[hem[0]![0], 0], ...rough, [hem.at(-1)![0], 0]];
 }
 
 export function drawMountains(options: MountainsOptions = {}): Artwork {
   const random = createRandom('mountains', options.seed);
-  const color = colorOr(options.color, '#44639a');
-  const light = colorOr(options.light, mix(color, '#dbe9ff', 0.55));
+  const color = colorOr(options.color, '#3f5f9f');
+  const light = colorOr(options.light, mix(color, '#c4defc', 0.48));
   const haze = colorOr(options.haze, mix(color, '#e2f0fa', 0.85));
   const ruggedness = fractionOr(options.ruggedness, 0.5);
-  const snow = fractionOr(options.snow, 0);
+  const snowLine = 340 * fractionOr(options.snow, 0);
+  // A sequence of its own, so that snow falls on the same mountains.
+  const snowfall = createRandom('snow', options.seed);
   const litSide = options.lightFrom === 'left' ? -1 : 1;
 
   // The first summit is tall and near the left edge, because a phone shows only that part.
@@ -70,9 +82,14 @@ export function drawMountains(options: MountainsOptions = {}): Artwork {
           ruggedness: ruggedness * (rowIndex ? 0.5 : 1),
           litSide,
           detail: light === color ? 'outline' : rowIndex ? 'plain' : 'full',
-          snowLine: rowIndex ? 0 : snow * 340,
         });
-        return drawPeak(peak, `@p${rowIndex}${index}`, `@s${rowIndex}`);
+        const id = `@p${rowIndex}${index}`;
+        let faces = drawFaces(peak, `url(#@s${rowIndex})`);
+        if (!rowIndex && snowLine - summit[1] > 35) {
+          faces += `<clipPath id="${id}c"><path d="${polygon(snowfield(snowfall, summit, snowLine))}"/></clipPath><g fill="${mix(light, '#ffffff', 0.9)}" clip-path="url(#${id}c)">${drawFaces(peak, mix(color, '#dcebff', 0.76))}</g>`;
+        }
+        const shift = peak.left < 0 ? WIDTH : peak.right > WIDTH ? -WIDTH : 0;
+        return shift ? `<g id="${id}">${faces}</g><use href="#${id}" x="${shift}"/>` : faces;
       });
     return (
       tileGradient(`s${rowIndex}`, top, FOOT + rowIndex * 25, [

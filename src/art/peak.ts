@@ -1,5 +1,6 @@
-import { times, type Point } from './markup.js';
+import type { Point } from './markup.js';
 import type { Random } from './random.js';
+import { roughen } from './roughen.js';
 
 interface PeakPlan {
   summit: Point;
@@ -9,8 +10,6 @@ interface PeakPlan {
   litSide: 1 | -1;
   /** A bare outline has no faces; a plain peak has a lit and a shaded one; a full one has crags too. */
   detail: 'outline' | 'plain' | 'full';
-  /** The y that snow reaches down to. */
-  snowLine: number;
 }
 
 interface Ledge {
@@ -23,32 +22,8 @@ export interface Peak {
   outline: Point[];
   shade: Point[][];
   highlights: Point[][];
-  snow: Point[][];
   left: number;
   right: number;
-}
-
-/** Breaks each segment at a nudged point, over and over, until none is longer than `grain`. */
-function roughen(
-  random: Random,
-  line: readonly Point[],
-  amount: number,
-  grainAt: (y: number) => number,
-): Point[] {
-  const rough: Point[] = [line[0]!];
-  const split = (from: Point, to: Point) => {
-    const dx = to[0] - from[0];
-    const dy = to[1] - from[1];
-    const grain = grainAt(to[1]);
-    if (dx * dx + dy * dy < grain * grain) return void rough.push(to);
-    const along = random(0.35, 0.65);
-    const aside = random(-amount, amount);
-    const middle: Point = [from[0] + dx * along - dy * aside, from[1] + dy * along + dx * aside];
-    split(from, middle);
-    split(middle, to);
-  };
-  line.slice(1).forEach((point, index) => split(line[index]!, point));
-  return rough;
 }
 
 /** From the summit down one side: a drop to a notch, out to a shoulder, and so on, flaring out. */
@@ -105,7 +80,7 @@ function spine(random: Random, { summit, foot, litSide }: PeakPlan): Point[] {
 }
 
 export function shapePeak(random: Random, plan: PeakPlan): Peak {
-  const { summit, foot, ruggedness, litSide, snowLine, detail } = plan;
+  const { foot, ruggedness, litSide, detail } = plan;
   // Detail is spent near the top: lower down the haze would hide it.
   const rough = (line: readonly Point[], grain: number) =>
     roughen(
@@ -150,34 +125,11 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
   const shade = detail === 'outline' ? [] : [shadedFace, ...crags(sunnyEdge, sunny.ledges)];
   const highlights = crags(shadyEdge, shady.ledges);
 
-  const snow: Point[][] = [];
-  if (snowLine - summit[1] > 35) {
-    const above = (edge: Point[]) =>
-      edge.slice(
-        0,
-        Math.max(
-          2,
-          edge.findIndex(([, y]) => y > snowLine),
-        ),
-      );
-    const cap = [...above(shadyEdge).reverse(), ...above(sunnyEdge)];
-    const [from, to] = [cap.at(-1)!, cap[0]!];
-    const depth = snowLine - summit[1];
-    const teeth = 2 * Math.ceil(Math.abs(to[0] - from[0]) / 60) + 1;
-    const hem = times(teeth, (index): Point => {
-      const x = from[0] + ((to[0] - from[0]) * (index + random(0.7, 1.3))) / (teeth + 1);
-      const drop = index % 2 ? random(-0.3, 0) : random(0, 0.45);
-      return [x + (x - summit[0]) * drop * 0.8, snowLine + drop * Math.min(depth, 150)];
-    });
-    snow.push([...cap, ...rough([from, ...hem, to], 40)]);
-  }
-
   const ends = [sunnyEdge.at(-1)![0], shadyEdge.at(-1)![0]];
   return {
     outline: [...[...shadyEdge].reverse(), ...sunnyEdge.slice(1)],
     shade,
     highlights,
-    snow,
     left: Math.min(...ends),
     right: Math.max(...ends),
   };

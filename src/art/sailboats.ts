@@ -16,11 +16,11 @@ export function drawSailboats(seed: number, sail: string, hull: string): Artwork
     `<path fill="${hull}" d="M0-126h2v112H0zM-48-13 54-15Q48-4 38 1H-40Q-46-4-48-13"/>` +
     `<path fill="${sail}" d="M-30-13l3-4h24l4 4zM16 1Q36 0 46-4q3 5 14 6Q38 4 16 1M-72 2q22-4 52-1-26 3-52 1"/>` +
     `<path fill="${sail}" opacity=".5" d="M-130 5q30-4 64 0-30 2-64 0M-104-1q16-2 32 0-16 2-32 0"/></g>`;
-  // The near boat is near the left edge, because a phone shows only that part.
+  // One boat is near the left edge, because a phone shows only that part.
   const fleet = [
-    [random(200, 260), 140, 1],
-    [random(1150, 1400), 84, 0.45],
-    [random(2000, 2500), 104, 0.65],
+    [random(310, 350), 132, 0.5],
+    [random(880, 980), 140, 1],
+    [random(2000, 2500), 114, 0.65],
   ] as const;
   const boats = fleet.map(
     ([x, y, scale]) =>

@@ -26,20 +26,21 @@ const HEIGHT = 500;
 
 export function drawSkyline(options: SkylineOptions = {}): Artwork {
   const random = createRandom('skyline', options.seed);
-  const color = colorOr(options.color, '#222a55');
-  const haze = colorOr(options.haze, mix(color, '#b58ad0', 0.3));
+  const color = colorOr(options.color, '#0e1232');
+  const haze = colorOr(options.haze, mix(color, '#8a5ccc', 0.28));
   const light = colorOr(options.light, '#ffd68a');
   const windows = fractionOr(options.windows, 0.5);
   const towers = fractionOr(options.towers, 0.5);
 
-  const districts = rollingCurve(random, WIDTH, 5);
+  const districts = rollingCurve(random, WIDTH, 5, random(150, 400));
 
   const buildings: Building[] = [];
   let wasTower = false;
   for (let x = 4; x < WIDTH - 50;) {
-    const bays = Math.min(randomInteger(random, 3, 9), Math.floor((WIDTH - x - 22) / BAY));
     const downtown = 0.5 + districts(x) / 2;
     const isTower: boolean = random() < towers * (0.25 + downtown) * (wasTower ? 0.35 : 1);
+    const wanted = isTower ? randomInteger(random, 5, 9) : randomInteger(random, 4, 11);
+    const bays = Math.min(wanted, Math.floor((WIDTH - x - 22) / BAY));
     const height = isTower
       ? random(255, 320) + downtown * random(0, 95)
       : random(85, 160) + downtown * random(10, 90);

@@ -12,15 +12,15 @@ export interface StarsOptions {
   density?: number;
 }
 
-const WIDTH = 1200;
-const HEIGHT = 700;
+const WIDTH = 1900;
+const HEIGHT = 560;
 const GLOW = 11;
 
 /** Many faint stars and few bright ones, as in a real sky. */
 const MAGNITUDES = [
-  { count: 300, size: 1.3, opacity: 0.55 },
-  { count: 120, size: 1.9, opacity: 0.75 },
-  { count: 36, size: 2.7, opacity: 0.95 },
+  { count: 440, size: 1.4, opacity: 0.55 },
+  { count: 180, size: 2, opacity: 0.75 },
+  { count: 50, size: 2.9, opacity: 0.95 },
 ];
 
 export function drawStars(options: StarsOptions = {}): Artwork {
@@ -45,7 +45,7 @@ export function drawStars(options: StarsOptions = {}): Artwork {
     return `<path stroke-width="${size}" opacity="${opacity}" d="${dots.join('')}"/>`;
   });
   const brightest = times(
-    Math.round(8 * share),
+    Math.round(12 * share),
     () =>
       whole`<use href="#@s" x="${random(GLOW, WIDTH - GLOW)}" y="${random(GLOW, HEIGHT - GLOW)}"/>`,
   );

@@ -3,7 +3,7 @@ import { isCssValue } from '../core/css-text.js';
 import { show } from './checks.js';
 import { warn } from './warn.js';
 
-function isColor(value: unknown): boolean {
+export function isColor(value: unknown): boolean {
   return isCssValue(value) && (typeof CSS === 'undefined' || CSS.supports('color', value));
 }
 

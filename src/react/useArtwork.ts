@@ -10,6 +10,6 @@ export function useArtwork<Options extends object>(
   options: Options,
 ): Artwork {
   if (process.env.NODE_ENV !== 'production') checkArtOptions(component, options);
-  const key = JSON.stringify(options);
-  return useMemo(() => draw(JSON.parse(key) as Options), [draw, key]);
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the values are the dependencies
+  return useMemo(() => draw(options), [draw, ...Object.values(options).map(String)]);
 }

@@ -7,11 +7,11 @@ import { asBand } from './band.js';
 
 export interface ForestProps extends ForestOptions, PieceProps {}
 
-/** A ridge of conifers, far or near. Defaults: the bottom 35% of the scene, depth 0.3. */
+/** A ridge of conifers, far or near. Defaults: the bottom 26% of the scene, depth 0.3. */
 export const Forest = /* @__PURE__ */ forwardRef<HTMLDivElement, ForestProps>(function Forest(
   { seed, color, haze, density, treeSize, ...layer },
   ref,
 ) {
   const art = useArtwork('Forest', drawForest, { seed, color, haze, density, treeSize });
-  return <ArtLayer {...asBand(layer, 0.3, '35%')} ref={ref} art={art} />;
+  return <ArtLayer {...asBand(layer, 0.3, '26%')} ref={ref} art={art} />;
 });

@@ -7,11 +7,11 @@ import { asBand } from './band.js';
 
 export interface HillsProps extends HillsOptions, PieceProps {}
 
-/** Rolling hills with copses on their crests. Defaults: the bottom 40% of the scene, depth 0.5. */
+/** Rolling hills with copses on their crests. Defaults: the bottom 36% of the scene, depth 0.5. */
 export const Hills = /* @__PURE__ */ forwardRef<HTMLDivElement, HillsProps>(function Hills(
   { seed, color, light, haze, relief, trees, ...layer },
   ref,
 ) {
   const art = useArtwork('Hills', drawHills, { seed, color, light, haze, relief, trees });
-  return <ArtLayer {...asBand(layer, 0.5, '40%')} ref={ref} art={art} />;
+  return <ArtLayer {...asBand(layer, 0.5, '36%')} ref={ref} art={art} />;
 });

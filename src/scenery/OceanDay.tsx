@@ -1,98 +1,136 @@
 'use client';
-import { forwardRef, useMemo } from 'react';
+import { forwardRef } from 'react';
 import { drawBirds } from '../art/birds.js';
+import { drawClouds } from '../art/clouds.js';
 import { mix } from '../art/color.js';
+import { drawGlitter } from '../art/glitter.js';
+import { drawIslands } from '../art/islands.js';
+import { drawMountains } from '../art/mountains.js';
 import { drawSailboats } from '../art/sailboats.js';
-import { ArtLayer } from '../react/ArtLayer.js';
-import { Clouds } from '../react/Clouds.js';
-import { Mountains } from './Mountains.js';
-import { Sky } from './Sky.js';
-import { Waves } from './Waves.js';
+import { drawSky } from '../art/sky.js';
+import { drawWaves } from '../art/waves.js';
+import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
 import { oceanDayPalette } from './palettes.js';
-import { CompleteScene, withChanges, type CompleteSceneProps } from './CompleteScene.js';
 
-/** Open sea with islands and sailboats, under fair-weather clouds. */
+const RECIPE: Recipe = {
+  name: 'OceanDay',
+  palette: oceanDayPalette,
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+    const sunX = 0.8;
+    const coast = mix(far, haze, 0.42);
+    const cliffs = {
+      rock: mix(haze, orb, 0.6),
+      shade: mix(far, haze, 0.25),
+      grass: mix(far, '#27865f', 0.66),
+      white: cloud,
+    };
+    return {
+      back: [
+        {
+          art: drawSky({
+            seed,
+            colors: [...sky, haze, haze, haze],
+            orbColor: orb,
+            orbX: sunX,
+            orbY: 0.1,
+            orbSize: 0.075,
+          }),
+          depth: 1,
+        },
+        {
+          art: drawClouds({ seed, color: cloud, density: 0.35 }),
+          floating: true,
+          top: '28%',
+          height: '33%',
+          depth: 0.92,
+          drift: -5,
+        },
+        {
+          art: drawMountains({ seed: seed + 0.5, color: coast, light: coast, haze, ruggedness: 0 }),
+          bottom: '21%',
+          height: '25%',
+          depth: 0.85,
+        },
+        {
+          art: drawWaves({
+            seed,
+            color: middle,
+            light: mix(light, haze, 0.15),
+            foam: cloud,
+            swell: 0,
+          }),
+          bottom: '8%',
+          height: '28%',
+          depth: 0.85,
+          drift: -3,
+        },
+        {
+          art: drawGlitter(seed, orb, sunX),
+          floating: true,
+          bottom: '14%',
+          height: '22%',
+          depth: 0.85,
+          rate: 0,
+        },
+        {
+          art: drawIslands(seed, cliffs, near),
+          floating: true,
+          bottom: '26.5%',
+          height: '32%',
+          depth: 0.8,
+        },
+        {
+          art: drawBirds(seed, near),
+          floating: true,
+          top: '38%',
+          height: '13%',
+          depth: 0.7,
+          drift: 10,
+        },
+      ],
+      front: [
+        {
+          art: drawSailboats(seed, cloud, near),
+          floating: true,
+          bottom: '22%',
+          height: '17%',
+          depth: 0.65,
+          drift: 4,
+        },
+        {
+          art: drawWaves({
+            seed: seed + 0.1,
+            color: mix(middle, near, 0.3),
+            light: mix(middle, light, 0.62),
+            foam: mix(cloud, light, 0.45),
+            swell: 0.7,
+          }),
+          bottom: 0,
+          height: '23%',
+          depth: 0.45,
+          drift: -10,
+        },
+        {
+          art: drawWaves({
+            seed: seed + 0.2,
+            color: near,
+            light: mix(middle, near, 0.25),
+            foam: mix(cloud, light, 0.12),
+            swell: 1,
+          }),
+          bottom: '-36%',
+          height: '48%',
+          depth: 0,
+          drift: -22,
+        },
+      ],
+    };
+  },
+};
+
+/** Open sea with a lighthouse and sailboats, under fair-weather clouds. */
 export const OceanDay = /* @__PURE__ */ forwardRef<HTMLDivElement, CompleteSceneProps>(
-  function OceanDay({ seed = 1, palette, midground, ...scene }, ref) {
-    const colors = withChanges(oceanDayPalette, palette);
-    const { sky, orb, cloud, light, haze, far, middle, near } = colors;
-    const gulls = useMemo(() => drawBirds(seed, near), [seed, near]);
-    const boats = useMemo(() => drawSailboats(seed, cloud, near), [seed, cloud, near]);
-    const art = (
-      <>
-        <Sky
-          seed={seed}
-          colors={[...sky, haze, haze, haze]}
-          orbColor={orb}
-          orbX={0.82}
-          orbY={0.12}
-          orbSize={0.08}
-        />
-        <Clouds
-          seed={seed}
-          color={cloud}
-
-          density={0.4}
-          top="22%"
-          height="36%"
-          depth={0.92}
-          drift={-5}
-        />
-        <Mountains
-          seed={seed}
-          color={far}
-          light={mix(far, haze, 0.35)}
-          haze={haze}
-          ruggedness={0}
-          bottom="20%"
-          height="31%"
-          depth={0.85}
-        />
-        <Waves
-          seed={seed}
-          color={middle}
-          light={mix(light, haze, 0.25)}
-          foam={cloud}
-          swell={0}
-          bottom="10%"
-          height="30%"
-          depth={0.85}
-          drift={-3}
-        />
-        <ArtLayer art={gulls} floating repeat="x" top="40%" height="14%" depth={0.7} drift={10} />
-        {midground}
-        <ArtLayer
-          art={boats}
-          floating
-          repeat="x"
-          bottom="28%"
-          height="19%"
-          depth={0.65}
-          drift={4}
-        />
-        <Waves
-          seed={seed + 0.1}
-          color={middle}
-          light={mix(middle, light, 0.5)}
-          foam={cloud}
-          swell={0.7}
-          height="27%"
-          depth={0.45}
-          drift={-10}
-        />
-        <Waves
-          seed={seed + 0.2}
-          color={near}
-          light={mix(middle, light, 0.25)}
-          foam={cloud}
-          swell={1}
-          bottom="-26%"
-          height="40%"
-          depth={0}
-          drift={-22}
-        />
-      </>
-    );
-    return <CompleteScene {...scene} ref={ref} colors={colors} art={art} />;
+  function OceanDay(props, ref) {
+    return <CompleteScene {...props} ref={ref} recipe={RECIPE} />;
   },
 );

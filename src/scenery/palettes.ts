@@ -1,6 +1,8 @@
+export const MOST_SKY_COLORS = 12;
+
 /** The colours of a complete scene. Each is any CSS colour, and any palette fits any scene. */
 export interface ScenePalette {
-  /** From the top of the scene down to the horizon. */
+  /** From the top of the scene down to the horizon; up to 12. */
   sky: readonly string[];
   /** The sun or moon. */
   orb: string;
