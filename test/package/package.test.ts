@@ -1,0 +1,59 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'packed-'));
+const read = (path) => readFileSync(join(folder, 'package', path), 'utf8');
+let tarball;
+
+beforeAll(() => {
+  execFileSync('npm', ['pack', '--silent', '--pack-destination', folder]);
+  tarball = join(folder, readdirSync(folder)[0]);
+  execFileSync('tar', ['-xzf', tarball, '-C', folder]);
+}, 300_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each([
+  ['publint', '--strict'],
+  ['attw', '--profile=esm-only'],
+])('%s passes', (tool, option) => {
+  const { status, stdout, stderr } = spawnSync('npx', [tool, tarball, option], {
+    encoding: 'utf8',
+  });
+  expect(status, stdout + stderr).toBe(0);
+});
+
+test("every module that uses hooks or context keeps 'use client'", () => {
+  const modules = readdirSync(join(folder, 'package/dist'), { recursive: true })
+    .filter((path) => path.endsWith('.js'))
+    .map((path) => [path, read(`dist/${path}`)])
+    .filter(([, code]) =>
+      /^import \{.*\b(use[A-Z]\w+|createContext)\b.*\} from "(react|@react-three\/fiber)"/m.test(
+        code,
+      ),
+    );
+  expect(modules.length).toBeGreaterThan(10);
+  expect(
+    modules.filter(([, code]) => !code.startsWith('"use client"')).map(([path]) => path),
+  ).toEqual([]);
+});
+
+test('there is no runtime dependency', () => {
+  expect(JSON.parse(read('package.json')).dependencies).toBeUndefined();
+});
+
+test('the main entry exports its public API, and no more', async () => {
+  expect(Object.keys(await import('react-parallax-scene')).toSorted()).toEqual([
+    'Clouds',
+    'Layer',
+    'ParallaxScene',
+    'SceneControls',
+    'useParallaxCamera',
+    'useParallaxFrame',
+    'useScene',
+    'useTilt',
+  ]);
+});
