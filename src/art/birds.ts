@@ -16,7 +16,7 @@ const POSES = [
 export function drawBirds(seed: number, color: string): Artwork {
   const random = createRandom('birds', seed);
   const birds = times(FLOCKS, (flock) => {
-    const x = ((flock + random(0.2, 0.6)) * WIDTH) / FLOCKS;
+    const x = ((flock + random(0.12, 0.5)) * WIDTH) / FLOCKS;
     const y = random(50, 90);
     return times(
       Math.floor(random(3, 7)),

@@ -63,7 +63,7 @@ function flatCloud(random: Random, { width, height }: CloudBox): string {
   // A tall bank, then two low ones that spread from its foot. Each is one row of round lobes.
   return times(3, (bank) => {
     const span = width * (bank ? random(0.52, 0.64) : 0.66);
-    const tall = height * (bank ? random(0.2, 0.36) : 0.72);
+    const tall = height * (bank ? random(0.28, 0.46) : 0.84);
     const summit = random(0.28, 0.72);
     let path = whole`M${[-span / 2, -width / 2, width / 2 - span][bank]!} 0`;
     for (let x = 0, y = 0; x < 1;) {
@@ -83,7 +83,7 @@ function flatCloud(random: Random, { width, height }: CloudBox): string {
 
 /** A streak about 1000 long: broad faint strands, then ever finer ones, all combed the same way. */
 function wisp(random: Random, index: number): string {
-  const strands = times(11, (strand) => {
+  const strands = times(9, (strand) => {
     const length = random(400, 900);
     const lift = random(10, 50);
     const thickness = random(30, 70) / (1 + strand * 0.35);

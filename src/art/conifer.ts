@@ -4,7 +4,6 @@ import { createRandom, type Random } from './random.js';
 /** A conifer's height before it is scaled: tall, so that whole numbers keep its detail. */
 const TREE_HEIGHT = 400;
 const SHAPES = 3;
-const SIZES = 9;
 
 export interface Tree {
   x: number;
@@ -54,26 +53,33 @@ export function statureOf(growth: number): number {
   return 0.3 + 0.7 * growth;
 }
 
+const markers = new Map<boolean, string>();
+
+/** Every forest has the same shapes, so that they are drawn once and gzip stores them once. */
+function markersFor(isNear: boolean): string {
+  if (!markers.has(isNear)) {
+    const random = createRandom('conifer');
+    const marker = (index: number) =>
+      `<marker id="@t${index}" overflow="visible"><path d="${outline(random, isNear)}"/></marker>`;
+    markers.set(isNear, times(SHAPES, marker).join(''));
+  }
+  return markers.get(isNear)!;
+}
+
 /**
  * Draws trees as markers on a few invisible paths, one path to a size. Hundreds of trees then cost
- * a dozen elements, and about three bytes each.
+ * a dozen elements, and about two bytes each.
  */
 export function drawConifers(trees: readonly Tree[], tallest: number): string {
-  // Every forest has the same shapes, so that gzip stores them once for a page.
-  const random = createRandom('conifer');
-  const shapes = times(
-    SHAPES,
-    (index) =>
-      `<marker id="@t${index}" overflow="visible"><path d="${outline(random, tallest > 120)}"/></marker>`,
-  );
-  const sizes = times(SIZES, (size) => {
-    const places = trees
-      .filter((tree) => Math.round(tree.growth * (SIZES - 1)) === size)
-      .map(({ x, y }): Point => [x, y]);
-    if (!places.length) return '';
+  const isNear = tallest > 120;
+  const largest = isNear ? 8 : 4;
+  const sizes = times(largest + 1, (): Point[] => [[0, 0]]);
+  for (const { x, y, growth } of trees) sizes[Math.round(growth * largest)]!.push([x, y]);
+  const paths = sizes.map((places, size) => {
+    if (places.length === 1) return '';
     // A marker is scaled by the stroke width, and left off the path's first and last points.
-    const scale = ratio((tallest * statureOf(size / (SIZES - 1))) / TREE_HEIGHT);
-    return `<path marker-mid="url(#@t${size % SHAPES})" stroke-width="${scale}" d="${polygon([[0, 0], ...places])}"/>`;
+    const scale = ratio((tallest * statureOf(size / largest)) / TREE_HEIGHT);
+    return `<path marker-mid="url(#@t${size % SHAPES})" stroke-width="${scale}" d="${polygon(places)}"/>`;
   });
-  return `${shapes.join('')}<g fill="none">${sizes.join('')}</g>`;
+  return `${markersFor(isNear)}<g fill="none">${paths.join('')}</g>`;
 }

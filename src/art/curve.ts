@@ -45,3 +45,16 @@ export function areaUnder(curve: Curve, width: number, bottom: number, step: num
   }
   return path.replaceAll(' -', '-').trimEnd() + whole`V${bottom + 9}z`;
 }
+
+/** The line that `areaUnder` really draws, which rounds off the curve's crests: things stand on it. */
+export function asDrawn(curve: Curve, width: number, step: number): Curve {
+  const count = width / step;
+  const controls = times(count, (index) => Math.round(curve(index * step)));
+  const control = (index: number) => controls[(index + count) % count]!;
+  return (x) => {
+    const index = Math.round(x / step);
+    const t = x / step - index + 0.5;
+    const bend = (1 - t) * (1 - t) * (control(index - 1) - control(index));
+    return control(index) + (bend + t * t * (control(index + 1) - control(index))) / 2;
+  };
+}

@@ -1,7 +1,7 @@
 import type { Artwork } from './artwork.js';
 import { mix } from './color.js';
 import { drawConifers, statureOf, type Tree } from './conifer.js';
-import { areaUnder, rollingCurve, type Curve } from './curve.js';
+import { areaUnder, asDrawn, rollingCurve, type Curve } from './curve.js';
 import { placesOnTile, polygon, tileGradient, times, whole, type Point } from './markup.js';
 import { colorOr, fractionOr } from './options.js';
 import { createRandom, type Random } from './random.js';
@@ -21,6 +21,10 @@ export interface ForestOptions {
 
 const WIDTH = 4800;
 const HEIGHT = 400;
+const STEP = 120;
+
+/** Trees stand on a grid too fine to see, because fewer distinct steps compress better. */
+const onGrid = (value: number) => Math.round(value / 4) * 4;
 
 /** Tufts along the ground, for a forest near enough to show them. */
 function grass(random: Random, ground: Curve): string {
@@ -48,21 +52,22 @@ export function drawForest(options: ForestOptions = {}): Artwork {
   const relief = 74 - 52 * treeSize;
   const slopes = rollingCurve(random, WIDTH, 5);
   const bumps = rollingCurve(random, WIDTH, 11);
-  const ground: Curve = (x) => tallest + 2 + relief * (1 + 0.78 * slopes(x) + 0.22 * bumps(x));
+  const contour: Curve = (x) => tallest + 2 + relief * (1 + 0.78 * slopes(x) + 0.22 * bumps(x));
+  const ground = asDrawn(contour, WIDTH, STEP);
 
   // A stand begins at the left edge, where it frames the view on a screen of any width.
   const stands = rollingCurve(random, WIDTH, Math.round(8 - treeSize * 4), 40);
   const trees: Tree[] = [];
-  for (let x = 0; x < WIDTH; x += Math.round(tallest * random(0.05, 0.2) + 2)) {
+  for (let x = 0; x < WIDTH; x += onGrid(tallest * random(0.05, 0.2) + 2)) {
     // Trees are tallest in the heart of a stand, and dwindle towards a clearing.
     const vigour = Math.min(1, stands(x) + density * 1.9 - 0.45);
     if (random() > 0.25 + vigour * 2) continue;
     const growth = Math.max(0, 0.45 + 0.55 * vigour) * random(0.25, 1);
-    const y = ground(x) + tallest * statureOf(growth) * (0.2 - 0.12 * treeSize) + 2;
+    const y = onGrid(ground(x) + tallest * statureOf(growth) * (0.2 - 0.12 * treeSize) + 4);
     for (const at of placesOnTile(WIDTH, x, tallest * 0.4)) trees.push({ x: at, y, growth });
   }
   const shapes =
-    `<path d="${areaUnder(ground, WIDTH, HEIGHT, 120)}"/>` +
+    `<path d="${areaUnder(contour, WIDTH, HEIGHT, STEP)}"/>` +
     drawConifers(trees, tallest) +
     (treeSize > 0.7 ? grass(random, ground) : '');
 

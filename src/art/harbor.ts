@@ -32,7 +32,7 @@ export function withHarbor(city: Artwork, seed: number, colors: WaterColors): Ar
     return whole`<use href="#@c${index % 3}" transform="matrix(1 0 0 .${random(30, 99)} ${x} ${shore + 4})"/>`;
   });
   // Ripples in the water's own colour break up the mirror image.
-  const ripples = times(70, () => {
+  const ripples = times(56, () => {
     const depth = random(20, 250);
     const length = random(90, 260) + depth * 0.5;
     return wrapped(

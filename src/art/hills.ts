@@ -1,6 +1,6 @@
 import type { Artwork } from './artwork.js';
 import { mix } from './color.js';
-import { areaUnder, rollingCurve, type Curve } from './curve.js';
+import { areaUnder, asDrawn, rollingCurve, type Curve } from './curve.js';
 import { tileGradient, ratio, times, whole, wrapped } from './markup.js';
 import { colorOr, fractionOr } from './options.js';
 import { createRandom, randomInteger, type Random } from './random.js';
@@ -53,7 +53,7 @@ function copse(random: Random, crest: Curve, centre: number, size: number): stri
 export function drawHills(options: HillsOptions = {}): Artwork {
   const random = createRandom('hills', options.seed);
   const color = colorOr(options.color, '#3a8a5c');
-  const light = colorOr(options.light, mix(color, '#e4f58a', 0.42));
+  const light = colorOr(options.light, mix(color, '#f0faa6', 0.38));
   const haze = colorOr(options.haze, mix(color, '#c4ecd8', 0.6));
   const swing = 10 + 95 * fractionOr(options.relief, 0.6);
   const copses = Math.round(24 * fractionOr(options.trees, 0.3));
@@ -76,8 +76,9 @@ export function drawHills(options: HillsOptions = {}): Artwork {
       const fall = Math.max(0, crest(x + 150) - crest(x - 110));
       return crest(x) + (1.15 * fall * fall) / (fall + 30);
     };
+    const ground = asDrawn(crest, WIDTH, STEP);
     const trees = times(copses, (index) =>
-      copse(random, crest, ((index + random(0.1, 0.9)) * WIDTH) / copses, 0.8 - distance * 0.46),
+      copse(random, ground, ((index + random(0.1, 0.9)) * WIDTH) / copses, 0.8 - distance * 0.46),
     ).join('');
     return (
       tileGradient(`l${fold}`, top, bottom, [

@@ -53,13 +53,15 @@ export function radialGradient(id: string, list: readonly Stop[]): string {
 export function polygon(points: readonly Point[]): string {
   let lastX = 0;
   let lastY = 0;
-  const steps = points.map(([x, y]) => {
-    const step = `${Math.round(x) - lastX} ${Math.round(y) - lastY}`;
-    lastX = Math.round(x);
-    lastY = Math.round(y);
-    return step;
-  });
-  return `M${steps[0]}l${steps.slice(1).join(' ')}z`.replaceAll(' -', '-');
+  let path = '';
+  for (const point of points) {
+    const x = Math.round(point[0]);
+    const y = Math.round(point[1]);
+    path += path ? `${x - lastX} ${y - lastY} ` : `M${x} ${y}l`;
+    lastX = x;
+    lastY = y;
+  }
+  return `${path.trimEnd()}z`.replaceAll(' -', '-');
 }
 
 /** `x`, and the same spot a tile away if a shape there, `reach` to each side, crosses an edge. */

@@ -54,7 +54,7 @@ function snowfield(random: Random, [x, y]: Point, line: number): Point[] {
 export function drawMountains(options: MountainsOptions = {}): Artwork {
   const random = createRandom('mountains', options.seed);
   const color = colorOr(options.color, '#3f5f9f');
-  const light = colorOr(options.light, mix(color, '#c4defc', 0.48));
+  const light = colorOr(options.light, mix(color, '#c6e4fb', 0.55));
   const haze = colorOr(options.haze, mix(color, '#e2f0fa', 0.85));
   const ruggedness = fractionOr(options.ruggedness, 0.5);
   const snowLine = 340 * fractionOr(options.snow, 0);

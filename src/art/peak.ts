@@ -89,10 +89,11 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
       0.09 + ruggedness * 0.1,
       (y) => grain * (1 + (4 * y * y * y) / (foot * foot * foot)),
     );
+  const edgeGrain = { full: 26, plain: 40, outline: 46 }[detail];
   const sunny = flank(random, plan, litSide);
   const shady = flank(random, plan, -litSide);
-  const sunnyEdge = rough(sunny.line, 26);
-  const shadyEdge = rough(shady.line, 26);
+  const sunnyEdge = rough(sunny.line, edgeGrain);
+  const shadyEdge = rough(shady.line, edgeGrain);
 
   /** A ledge faces the other way from its flank, so a wedge of the other tone hangs from it. */
   const wedge = (edge: Point[], { notch, shoulder }: Ledge): Point[] => {
@@ -121,8 +122,8 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
     detail === 'full'
       ? ledges.filter(({ notch }) => notch[1] < foot - 150).map((ledge) => wedge(edge, ledge))
       : [];
-  const shadedFace = [...shadyEdge, ...rough(spine(random, plan), 26).reverse()];
-  const shade = detail === 'outline' ? [] : [shadedFace, ...crags(sunnyEdge, sunny.ledges)];
+  const shadedFace = () => [...shadyEdge, ...rough(spine(random, plan), edgeGrain).reverse()];
+  const shade = detail === 'outline' ? [] : [shadedFace(), ...crags(sunnyEdge, sunny.ledges)];
   const highlights = crags(shadyEdge, shady.ledges);
 
   const ends = [sunnyEdge.at(-1)![0], shadyEdge.at(-1)![0]];

@@ -2,7 +2,7 @@ import { polygon, times, whole, type Point } from './markup.js';
 import { createRandom, type Random } from './random.js';
 
 export const SEA_WIDTH = 4000;
-const LOBES = 9;
+const LOBES = 8;
 
 /** A wave's two sides: how long each is, and how far below the crest it ends. */
 type Slopes = Record<'back' | 'face' | 'rise' | 'fall', number>;
@@ -43,9 +43,9 @@ function whitecap(random: Random, [x, y]: Point, { back, face, rise, fall }: Slo
     ];
     return whole`q${across / 2} ${down / 2 + hang * 0.8 + 1} ${across} ${down}`;
   });
-  const top = times(13, (index): Point => {
-    const [topX, topY] = at(index / 12);
-    return [topX, topY - (index % 12 ? 1 : 0)];
+  const top = times(10, (index): Point => {
+    const [topX, topY] = at(index / 9);
+    return [topX, topY - (index % 9 ? 1 : 0)];
   });
   return polygon(top).replace('z', hem.join(''));
 }
@@ -73,7 +73,7 @@ export function drawRow(
   };
 
   const row: Row = { surface: `M${waveAt(-2).x} ${waveAt(-2).trough}`, backs: '', foam: '' };
-  for (let index = -2; index <= count; index++) {
+  for (let index = -2; waveAt(index).x < SEA_WIDTH + 9; index++) {
     const { x, trough, crest, lean, foamSeed } = waveAt(index);
     const next = waveAt(index + 1);
     const back = Math.round((next.x - x) * lean);
@@ -82,6 +82,8 @@ export function drawRow(
     const up = whole`c${back * 0.6} 0 ${back * 0.84} ${-rise} ${back} ${-rise}`;
     const down = whole`c${face * 0.2} 0 ${face * 0.3} ${fall} ${face} ${fall}`;
     row.surface += up + down;
+    // Too low a wave shows no back.
+    if (next.x < 0 || height < 6) continue;
     row.backs += whole`M${x} ${trough}${up}c${back * -0.12} ${rise * 0.5} ${back * -0.3} ${rise * 1.5} ${-back} ${rise}`;
     if (foamSeed !== undefined) {
       // Seeded by the wave, so that its copy across the wrap has the same foam.

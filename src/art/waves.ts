@@ -23,7 +23,7 @@ const ROWS = 6;
 
 /** Level water with slivers of light on it, longer towards the viewer. */
 function calm(random: Random, color: string, light: string, foam: string): string {
-  const glints = times(90, () => {
+  const glints = times(70, () => {
     const nearness = random() * random(0.3, 1);
     const length = random(20, 90) * (1 + nearness * 4);
     return wrapped(
@@ -45,7 +45,7 @@ function calm(random: Random, color: string, light: string, foam: string): strin
 export function drawWaves(options: WavesOptions = {}): Artwork {
   const random = createRandom('waves', options.seed);
   const color = colorOr(options.color, '#0b5796');
-  const light = colorOr(options.light, mix(color, '#6fe8e0', 0.65));
+  const light = colorOr(options.light, mix(color, '#7cf0e6', 0.76));
   const foam = colorOr(options.foam, '#ffffff');
   const swell = fractionOr(options.swell, 0.5);
   if (!swell) return { width: WIDTH, height: HEIGHT, markup: calm(random, color, light, foam) };
@@ -57,9 +57,9 @@ export function drawWaves(options: WavesOptions = {}): Artwork {
     // Perspective: each row is nearer, so longer, taller and further from the last.
     const nearness = index / (rowCount - 1);
     const spread = nearness * (0.35 + 0.65 * nearness);
-    const height = furthest + (12 + 60 * swell - furthest * 0.8) * spread;
+    const height = furthest + (14 + 76 * swell - furthest) * spread;
     const level = furthest + (320 - furthest) * spread;
-    const length = 180 + 200 * nearness + height * 5.5;
+    const length = 230 + 200 * nearness + height * 5.5;
     const row = drawRow(random, level, length, height, height > 19 ? 0.15 + swell * 0.35 : 0);
     const tone = 0.5 * nearness;
     // Each row is light at its crests and dark behind the next, which keeps the rows apart.

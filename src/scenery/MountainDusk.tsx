@@ -32,14 +32,13 @@ const RECIPE: Recipe = {
           depth: 1,
         },
         {
-          art: drawStars({ seed, color: orb, density: 0.1 }),
-          repeat: 'both',
-          height: '22%',
-          opacity: 0.7,
+          art: drawStars({ seed, color: orb, density: 0 }),
+          floating: true,
+          height: '32%',
           depth: 1,
         },
         {
-          art: drawClouds({ seed, variant: 'wisps', color: cloud, density: 0.45 }),
+          art: drawClouds({ seed, variant: 'wisps', color: cloud, density: 0.35 }),
           floating: true,
           top: '25%',
           height: '32%',

@@ -12,10 +12,33 @@ const HAZE = '#f6eed6';
 
 // From the horizon forwards: each range is nearer, darker and faster.
 const RANGES = [
-  { depth: 0.92, bottom: '30%', height: '24%', color: '#a3c4cf', haze: '#dfe6d8', trees: 0 },
-  { depth: 0.8, bottom: '18%', height: '28%', color: '#76aaa8', haze: '#c2d9c4', trees: 0.2 },
-  { depth: 0.55, bottom: 0, height: '38%', color: '#47897a', haze: '#8fbd98', trees: 0.6 },
-  { depth: 0, bottom: '-16%', height: '46%', color: '#1f5750', haze: '#1f5750', trees: 0.5 },
+  {
+    depth: 0.9,
+    bottom: '27%',
+    height: '25%',
+    trees: 0,
+    color: '#9dbfcd',
+    light: '#c3d9d8',
+    haze: '#e9ead9',
+  },
+  {
+    depth: 0.6,
+    bottom: '9%',
+    height: '31%',
+    trees: 0.4,
+    color: '#579a92',
+    light: '#96c5a2',
+    haze: '#a9cdc6',
+  },
+  {
+    depth: 0,
+    bottom: '-12%',
+    height: '42%',
+    trees: 0.3,
+    color: '#17494d',
+    light: '#3d7f66',
+    haze: '#4a9180',
+  },
 ];
 
 const button = {
@@ -57,18 +80,18 @@ export function DriftingClouds({ drift = -3, rate = -0.01, walkingSpeed = 120 })
 
   return (
     <ParallaxScene height="100svh" camera={camera}>
-      <Sky colors={['#4f9bd9', '#8cc4ea', '#cfe6ee', HAZE, HAZE, HAZE]} orbX={0.8} orbY={0.4} />
+      <Sky colors={['#4f9bd9', '#8cc4ea', '#cfe6ee', HAZE, HAZE, HAZE]} orbX={0.8} orbY={0.47} />
       {/* A layer moves by −rate × the camera: walking right takes 1.2 px/s off the drift. */}
       <Clouds
         seed={4}
-        density={0.9}
+        density={0.6}
         top="26%"
         height="20%"
         opacity={0.7}
         drift={drift}
         rate={rate}
       />
-      <Clouds seed={2} density={0.7} top="2%" height="34%" drift={drift} rate={rate} />
+      <Clouds seed={5} density={0.5} top="2%" height="34%" drift={drift} rate={rate} />
       {RANGES.map((range, index) => (
         <Hills key={range.depth} seed={index + 1} {...range} />
       ))}
