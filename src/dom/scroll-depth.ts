@@ -11,7 +11,7 @@ import type { Stage } from '../react/stage.js';
  * Pixels of scroll that a shift is defined over. It is longer than any scene, so the keyframes need
  * neither the scene's height nor the view's.
  */
-const REACH = 100_000;
+export const REACH = 100_000;
 
 const before = (point: string, share: string): string => `${point} calc(${share} - ${REACH}px)`;
 const after = (point: string, share: string): string => `${point} calc(${share} + ${REACH}px)`;
@@ -27,8 +27,12 @@ export function scrollStyle(rules: LayerRules, mode: ScrollMode): CSSProperties 
     ranges.push(range);
   };
 
-  const shift = boxDepth(rules, mode) * REACH;
-  if (shift) {
+  const depth = boxDepth(rules, mode);
+  const shift = depth * REACH;
+  if (mode === 'exit' && depth >= 0.01) {
+    // The usual case has its depth in the range, as variables in keyframes are resolved every frame.
+    play('sink', `exit-crossing 0% exit-crossing ${REACH / depth}px`);
+  } else if (shift) {
     style['--rps-from'] = '0px';
     style['--rps-to'] = `${shift}px`;
     if (mode === 'exit') {

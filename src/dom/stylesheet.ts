@@ -1,4 +1,5 @@
 import { REDUCED_MOTION_QUERY } from '../browser/reduced-motion.js';
+import { REACH } from './scroll-depth.js';
 
 /**
  * Defaults that a site may override. `base` is the cascade layer that Tailwind puts below its
@@ -36,6 +37,7 @@ const SCROLL =
   `@media ${REDUCED_MOTION_QUERY}{.rps-scene[data-reduced=user]{--rps-move:none}}` +
   '.rps-scrolls{animation:1ms linear both;animation-timeline:--rps}' +
   '@keyframes rps-shift{from{translate:0 var(--rps-from)}to{translate:0 var(--rps-to)}}' +
+  `@keyframes rps-sink{from{translate:0}to{translate:0 ${REACH}px}}` +
   '@keyframes rps-lift{from{transform:translateY(var(--rps-lift))}to{transform:none}}' +
   '@keyframes rps-opacity{to{opacity:var(--rps-opacity)}}' +
   '@keyframes rps-scale{to{scale:var(--rps-scale)}}';
