@@ -66,7 +66,7 @@ export function Ring({ layer, rules, body, scene }: InsideProps): ReactNode {
 
   useBeforePaint(() => {
     const elements = { frame: frame.current!, track: track.current! };
-    const mover = createMover(elements.track);
+    const mover = createMover(elements.track, elements.frame);
     const painter = createRingPainter({
       ...elements,
       stage,

@@ -2,6 +2,9 @@ import { windowOf } from '../browser/listen.js';
 import type { Glide } from '../core/placement.js';
 import type { Axis } from '../core/vector.js';
 
+/** Steps per pixel in smooth motion. Short numbers are quicker to write and to parse. */
+const SMOOTH_STEPS = 100;
+
 /** The one place where an element's motion is written, or handed over to the compositor. */
 export interface Mover {
   /** Puts the element at a place, and ends any glide. `crisp` keeps it on whole device pixels. */
@@ -11,8 +14,12 @@ export interface Mover {
   stop: () => void;
 }
 
-export function createMover(element: HTMLElement): Mover {
-  const { style } = element;
+/**
+ * Places are written on `carrier`, which may be an ancestor. Chromium restyles an element in full
+ * at every write once it has had an animation, at twice the cost.
+ */
+export function createMover(element: HTMLElement, carrier = element): Mover {
+  const { style } = carrier;
   const view = windowOf(element);
   const animations: Animation[] = [];
   let x = 0;
@@ -21,7 +28,10 @@ export function createMover(element: HTMLElement): Mover {
   let grid = 0;
   let promoted = false;
 
-  const snap = (length: number): number => (grid ? Math.round(length * grid) / grid : length);
+  function snap(length: number): number {
+    const steps = grid || SMOOTH_STEPS;
+    return Math.round(length * steps) / steps;
+  }
 
   function write(nextX: number, nextY: number): void {
     if (nextX === x && nextY === y) return;
@@ -33,7 +43,7 @@ export function createMover(element: HTMLElement): Mover {
 
   // For good: a strip painted at a fractional offset, rather than composited there, shows seams.
   function promote(): void {
-    if (!promoted) style.willChange = 'transform';
+    if (!promoted) style.willChange = element.style.willChange = 'transform';
     promoted = true;
   }
 
@@ -54,7 +64,7 @@ export function createMover(element: HTMLElement): Mover {
         axis === 'x'
           ? { translate: [`${snap(from)}px`, `${snap(to)}px`] }
           : { transform: [from, to].map((end) => `translate(${x}px,${snap(end)}px)`) };
-      if (axis === 'x') write(0, y);
+      write(0, axis === 'x' ? y : 0);
       promote();
       const steps = Math.round(Math.abs(to - from) * grid);
       const animation = element.animate(keyframes, {

@@ -13,7 +13,7 @@ const PATTERN_FROM = 80;
 export const MAX_COPIES = 1000;
 
 export interface RingElements {
-  /** The box with its room. It stays where it is, and turns with the heading. */
+  /** The box with its room. It turns with the heading, and carries the track where script moves it. */
   frame: HTMLElement;
   /** What moves. Its first child is the first copy, or in a long ring a ruler. */
   track: HTMLElement;

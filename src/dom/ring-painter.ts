@@ -56,7 +56,7 @@ export function createRingPainter(parts: RingParts): Painter {
         : '';
     }
     frame.style.transformOrigin = `${turnSpan / 2 - turnLead.x}px ${turnSpan / 2 - turnLead.y}px`;
-    frame.style.setProperty('--rps-width', `${world.size.x}px`);
+    track.style.setProperty('--rps-width', `${world.size.x}px`);
   }
 
   function turn(): void {
@@ -65,7 +65,7 @@ export function createRingPainter(parts: RingParts): Painter {
     heading = next;
     frame.style.rotate = `${-heading % 360}deg`;
     if (hasTurned) return;
-    frame.style.willChange = 'rotate';
+    frame.style.willChange = 'transform';
     hasTurned = true;
     isLaidOut = false;
   }
