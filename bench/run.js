@@ -4,9 +4,30 @@ import { launchChromium } from '../scripts/chromium.js';
 import { describeMachine, readSection, tidy, writeSection } from './harness/report.js';
 import { startSite } from './harness/site.js';
 import { withTab } from './harness/tab.js';
+import { blocked } from './suites/blocked.js';
+import { garbage } from './suites/garbage.js';
+import { layers, ring, scenes } from './suites/growth.js';
+import { hydration } from './suites/hydration.js';
+import { idle } from './suites/idle.js';
 import { drift, pointer, scroll, together } from './suites/peers.js';
+import { size } from './suites/size.js';
+import { surfaces } from './suites/surfaces.js';
 
-const SUITES = { drift, scroll, pointer, together };
+const SUITES = {
+  drift,
+  scroll,
+  pointer,
+  together,
+  blocked,
+  idle,
+  size,
+  hydration,
+  layers,
+  scenes,
+  ring,
+  garbage,
+  surfaces,
+};
 
 const USAGE = `Usage: npm run bench -- [suite…] [options]
 

@@ -49,13 +49,13 @@ export async function measureCpu(tab, during) {
     // The process's clock is the coarser one, so an idle page can come out below zero.
     others: (Math.max(change('ProcessTime') - change('ThreadTime'), 0) * 1000) / seconds,
     frames: rate('DrawFrame'),
-    mainFrames: rate('BeginMainThreadFrame'),
     layouts: change('LayoutCount'),
+    seconds,
   };
 }
 
 /** Lets the page and its compiler warm up on the same input, then measures. */
-export async function sampleCpu(tab, input, seconds) {
-  await input(tab, seconds / 2);
+export async function sampleCpu(tab, input, seconds, warmUp = seconds / 2) {
+  await input(tab, warmUp);
   return measureCpu(tab, () => input(tab, seconds));
 }

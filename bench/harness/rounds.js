@@ -13,6 +13,12 @@ export async function alternate(cases, rounds, measure) {
   return samples;
 }
 
+export async function repeat(rounds, measure) {
+  const samples = [];
+  while (samples.length < rounds) samples.push(await measure());
+  return samples;
+}
+
 function sorted(samples, key) {
   return samples.map((sample) => sample[key]).sort((a, b) => a - b);
 }

@@ -58,7 +58,11 @@ export async function startSite({ minify = true } = {}) {
     if (!files.has(pathname)) files.set(pathname, make(pathname));
     const body = await files.get(pathname);
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[pathname.split('.').pop()] }).end(body);
+    response
+      .writeHead(200, {
+        'content-type': TYPES[pathname.split('.').pop()] ?? 'application/octet-stream',
+      })
+      .end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;

@@ -1,0 +1,89 @@
+import { sampleCpu } from '../harness/cpu.js';
+import { INPUT } from '../harness/input.js';
+import { OURS, table, verdict } from '../harness/report.js';
+import { alternate, figure, median, spread } from '../harness/rounds.js';
+
+/** The most that one page may cost as a share of another's, and count as costing about the same. */
+const ABOUT_THE_SAME = 1.25;
+
+/** Per frame, as the display cannot keep up with hundreds of layers and a second then has fewer. */
+const perFrame = (cpu) => ({ ...cpu, frameCost: cpu.main / cpu.frames });
+
+export async function layers(bench) {
+  const rows = [];
+  for (const work of ['drift', 'scroll', 'pointer', 'together']) {
+    const samples = await alternate(bench.sizes([8, 80, 800]), bench.rounds(1), (count) =>
+      bench.open(OURS, work, { layers: count }, async (tab) =>
+        perFrame(await sampleCpu(tab, INPUT[work], bench.seconds)),
+      ),
+    );
+    let previous;
+    for (const [count, own] of samples) {
+      const cost = median(own, 'frameCost');
+      const growth = previous && cost / previous.cost;
+      const limit = previous && count / previous.count;
+      rows.push({
+        Work: work,
+        Layers: count,
+        'Main thread, ms/s': figure(median(own, 'main')),
+        'Frames/s': median(own, 'frames').toFixed(0),
+        'Main thread, ms/frame': cost.toFixed(2),
+        Growth: previous ? `${growth.toFixed(1)}×` : '',
+        Target: previous ? `≤ ${limit}×: ${verdict(growth <= limit)}` : '',
+      });
+      previous = { count, cost };
+    }
+  }
+  return table(rows);
+}
+
+function comparison(samples, own) {
+  const [first] = samples.values();
+  const ratio = median(own, 'main') / median(first, 'main');
+  return {
+    'Main thread, ms/s': spread(own, 'main'),
+    'Other threads, ms/s': figure(median(own, 'others')),
+    Ratio: own === first ? '' : ratio.toFixed(2),
+    Target: own === first ? '' : `≤ ${ABOUT_THE_SAME}: ${verdict(ratio <= ABOUT_THE_SAME)}`,
+  };
+}
+
+export async function scenes(bench) {
+  const rows = [];
+  for (const work of ['drift', 'together']) {
+    const samples = await alternate([1, 20], bench.rounds(3), (count) =>
+      bench.open(OURS, 'scenes', { layers: 8, scenes: count }, (tab) =>
+        sampleCpu(tab, INPUT[work], bench.seconds),
+      ),
+    );
+    for (const [count, own] of samples) {
+      rows.push({ Work: work, Scenes: count, ...comparison(samples, own) });
+    }
+  }
+  return table(rows);
+}
+
+const countTiles = () => ({
+  mounted: document.images.length,
+  fetched: performance.getEntriesByType('resource').filter(({ name }) => name.includes('/tiles/'))
+    .length,
+});
+
+export async function ring(bench) {
+  // Long enough for the long ring to change its mounted tiles, which it does every four seconds.
+  const seconds = bench.seconds * 3.5;
+  const samples = await alternate([6, 1000], bench.rounds(3), (tiles) =>
+    bench.open(OURS, 'ring', { tiles }, async (tab) => ({
+      ...(await sampleCpu(tab, INPUT.drift, seconds, 0.5)),
+      ...(await tab.page.evaluate(countTiles)),
+    })),
+  );
+  return table(
+    [...samples].map(([tiles, own]) => ({
+      Tiles: tiles,
+      Mounted: median(own, 'mounted'),
+      Fetched: median(own, 'fetched'),
+      ...comparison(samples, own),
+    })),
+  );
+}
