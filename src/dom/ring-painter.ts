@@ -56,7 +56,9 @@ export function createRingPainter(parts: RingParts): Painter {
         : '';
     }
     frame.style.transformOrigin = `${turnSpan / 2 - turnLead.x}px ${turnSpan / 2 - turnLead.y}px`;
-    track.style.setProperty('--rps-width', `${world.size.x}px`);
+    // Only gaps read it, and a new variable restyles every shape of a drawing.
+    if (plan.gap || plan.tiles.some(({ kind }) => kind === 'gap'))
+      track.style.setProperty('--rps-width', `${world.size.x}px`);
   }
 
   function turn(): void {
