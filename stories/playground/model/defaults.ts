@@ -55,9 +55,7 @@ export function defaultsOf({ kind, props }: EditorLayer): Props {
     opacity: 1,
     repeat: repeatFor(props.drift),
     top: has('bottom') ? undefined : 0,
-    bottom: has('height') ? undefined : 0,
-    left: has('right') && has('width') ? undefined : 0,
-    right: has('width') ? undefined : 0,
+    left: has('right') ? undefined : 0,
     ...own,
     ...(has('top') && has('bottom') && { height: undefined }),
   };

@@ -1,0 +1,157 @@
+import { render, screen } from '@testing-library/react';
+import { cloneElement } from 'react';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { commands, userEvent } from 'vitest/browser';
+import { PRESETS } from '../../../stories/playground/model/presets.js';
+import { Frame } from '../../../stories/playground/ui/Frame.js';
+import { pixelsOf, recordConsole, settle } from '../support/index.js';
+import {
+  choose,
+  copyJsx,
+  drop,
+  imageFile,
+  openEditor,
+  pick,
+  press,
+  preview,
+  rows,
+  select,
+  sizeWindow,
+  slide,
+} from './support.js';
+
+// Large enough for the preview to be shown at its true size.
+beforeAll(() => sizeWindow(1920, 1200));
+
+/** Has Vite compile the code, as an app's would, with `files` as the app's public folder. */
+async function compile(code, files) {
+  const served = code.replace(/src="\/([^"]+)"/g, (_, path) => {
+    const file = files.find(({ name }) => name === decodeURIComponent(path));
+    return `src="${URL.createObjectURL(file)}"`;
+  });
+  const path = `.vitest-attachments/${crypto.randomUUID()}.jsx`;
+  await commands.writeFile(path, served);
+  return import(/* @vite-ignore */ `/${path}`).finally(() => commands.removeFile(path));
+}
+
+/** The frame's pixels, less the rows of the editor's rounded corners. */
+async function pictureOf(frame) {
+  await settle();
+  const { data, width } = await pixelsOf(frame);
+  return data.subarray(width * 4 * 12, -width * 4 * 12);
+}
+
+function countDifferences(a, b) {
+  expect(a.length).toBe(b.length);
+  return a.reduce((count, value, index) => count + Number(Math.abs(value - b[index]) > 8), 0);
+}
+
+/** Copies the code, runs it in a page where the preview was, and compares the two at one scroll. */
+async function expectCopyToMatch(editor, files = []) {
+  const { Hero } = await compile(await copyJsx(), files);
+  const { top, left, width, height } = screen.getByTitle('Preview').getBoundingClientRect();
+  const { scrollY } = preview();
+  const styles = preview().document.querySelector('style').textContent;
+  const inEditor = await pictureOf(screen.getByTitle('Preview'));
+  expect(new Set(inEditor).size).toBeGreaterThan(100);
+  editor.unmount();
+
+  // Paused, as the editor is, so that both are at time 0.
+  render(
+    <Frame title="App" style={{ position: 'absolute', top, left, width, height, border: 0 }}>
+      <style>{styles}</style>
+      {cloneElement(Hero(), { paused: true })}
+      <div className="rest-of-page" />
+    </Frame>,
+  );
+  const app = screen.getByTitle('App');
+  await expect.poll(() => app.contentDocument.querySelector('.rps-scene')).toBeTruthy();
+  app.contentWindow.scrollTo(0, scrollY);
+  await expect
+    .poll(async () => countDifferences(await pictureOf(app), inEditor), { timeout: 30_000 })
+    .toBe(0);
+}
+
+async function openPaused() {
+  const editor = await openEditor('Nothing');
+  await press('Paused');
+  return editor;
+}
+
+test.each(PRESETS.filter((name) => name !== 'Nothing'))(
+  'the code of %s draws what the editor does, scrolled, on a phone',
+  async (preset) => {
+    const messages = recordConsole();
+    const editor = await openPaused();
+    await choose('Start from', preset);
+    await press('Phone', 'radio');
+    slide('Scroll', 20);
+    await expectCopyToMatch(editor);
+    expect(messages).toEqual([]);
+  },
+);
+
+test(
+  'the code of an edited scene with awkward names and text draws what the editor does',
+  { timeout: 120_000 },
+  async () => {
+    const editor = await openPaused();
+    const files = [
+      await imageFile('1 Sky & "sun" #2.PNG', '#fc0', 100),
+      await imageFile("2 l'été 100%.png", '#0a6', 200),
+      await imageFile('3 hidden.png', '#f0f', 300),
+    ];
+    drop(files);
+    await expect.poll(rows).toHaveLength(3);
+    await userEvent.click(screen.getAllByRole('button', { name: 'Hide' })[0]);
+    await select(/été/);
+    slide('Height', 40);
+    slide('Bottom', 0);
+    slide('Drift x', -30);
+    await choose('Add scenery', 'Hills');
+    await press('Shuffle the seed');
+    slide('Top', 55);
+    slide('Depth', 0.15);
+    await choose('Add scenery', 'Headline');
+    await userEvent.fill(screen.getByRole('textbox', { name: 'Text' }), '<b>{a}</b> &amp; "b"');
+    await pick('Align', 'Top');
+    slide('Scroll', 15);
+    await expectCopyToMatch(editor, files);
+  },
+);
+
+test('the code is short and formatted, with only the imports and props that it needs', async () => {
+  await openEditor('Nothing');
+  drop([await imageFile('sky.png'), await imageFile('trees 2.png')]);
+  await expect.poll(rows).toHaveLength(2);
+  slide('Drift x', -40);
+  await choose('Add scenery', 'Mountains');
+  slide('Depth', 0.3);
+  slide('Depth', 0.8);
+  await press('Reduced motion');
+  await press('Exploded');
+  const code = await copyJsx();
+  expect(code).toBe(`import { Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
+import { Mountains } from 'react-parallax-scene/scenery';
+
+export function Hero() {
+  return (
+    <ParallaxScene height="100svh" pointer tilt>
+      <Layer src="/sky.png" depth={1} priority />
+      <Mountains />
+      <Layer src="/trees%202.png" drift={-40} />
+      <SceneControls />
+    </ParallaxScene>
+  );
+}
+`);
+  const shown = () => screen.getByRole('region', { name: 'Code' }).innerText.trim();
+  await expect.poll(() => shown().replace(/\n+/g, '\n')).toBe(code.trim().replace(/\n+/g, '\n'));
+});
+
+test('a clipboard that refuses gets a message that says what to do', async () => {
+  await openEditor('Nothing');
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Denied'));
+  await press('Copy JSX');
+  await expect.poll(() => screen.queryByRole('alert')?.textContent).toMatch(/Select the code/);
+});
