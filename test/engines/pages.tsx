@@ -1,0 +1,85 @@
+import { useEffect, useState } from 'react';
+import { Layer, ParallaxScene, useParallaxCamera } from 'react-parallax-scene';
+import * as scenery from 'react-parallax-scene/scenery';
+import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
+
+export const Scroll = ({ above = 0, marker, ...scene }) => (
+  <>
+    <Space height={above} />
+    <ParallaxScene id="scene" height={400} style={GAP} {...scene}>
+      <Layer src={ART} depth={0.8} />
+      <Marker depth={0.5} {...marker} />
+    </ParallaxScene>
+    <Space />
+  </>
+);
+
+export const Band = ({ edge }) => (
+  <>
+    <Space height={1000} />
+    <ParallaxScene id="scene" height={400} scroll="cover" style={{ background: '#00f' }}>
+      <Layer src={swatch('#0f0')} depth={0.5} height={150} {...{ [edge]: 0 }} />
+    </ParallaxScene>
+    <Space />
+  </>
+);
+
+export const Sized = ({ content, ...scene }) => (
+  <>
+    <style>{'.tall{height:500px}'}</style>
+    <div style={{ width: 640 }}>
+      <ParallaxScene id="scene" style={GAP} {...scene}>
+        <Layer src={ART} />
+        <Layer src={ART} repeat="x" />
+        {content && <Space height={content} />}
+      </ParallaxScene>
+    </div>
+  </>
+);
+
+const tile = (width, height) => swatch('#00f', width, height);
+const block = <div style={{ width: 173, height: 400, background: '#00f' }} />;
+
+/** Each way that a ring is drawn. Their widths are fractions of a pixel once they fit the scene. */
+const RINGS = {
+  'one image': { src: tile(333, 250), repeat: 'x' },
+  'one image of unknown size': { src: tile(333, 250).src, repeat: 'x' },
+  'a mirrored image': { src: tile(333, 250), repeat: 'x', mirror: true },
+  tiles: { tiles: [tile(133, 250), tile(71, 130), tile(210, 333)] },
+  'tiles of unknown size': { tiles: [tile(133, 250).src, tile(71, 130).src] },
+  'narrow tiles': { tiles: [tile(3, 250), tile(5, 330)] },
+  'a long ring': { tiles: Array.from({ length: 500 }, (_, index) => tile(90 + (index % 7), 333)) },
+  content: { children: block, repeat: 'x' },
+  'a ring on y': { tiles: [tile(333, 70), tile(250, 33)], repeat: 'y' },
+  'a plane': { src: tile(97, 61), repeat: 'both' },
+  'a plane of tiles': { tiles: [tile(197, 161), tile(130, 161)], repeat: 'both' },
+  'a mirrored plane': { src: tile(197, 161), repeat: 'both', mirror: true },
+};
+
+export function Ring({ kind, ...layer }) {
+  const camera = useParallaxCamera();
+  useEffect(() => void Object.assign(window, { camera }), [camera]);
+  return (
+    <ParallaxScene id="scene" height={400} style={GAP} camera={camera}>
+      <Layer {...RINGS[kind]} {...layer} />
+    </ParallaxScene>
+  );
+}
+Ring.kinds = Object.keys(RINGS);
+
+/** A marker every 1000 px, the first at 100 px. */
+export function Drift({ drift }) {
+  const [paused, setPaused] = useState(true);
+  useEffect(() => void Object.assign(window, { setPaused }), []);
+  return (
+    <ParallaxScene id="scene" height={400} style={GAP} paused={paused}>
+      <Layer src={ART} />
+      <Layer tiles={[{ gap: 100 }, swatch('#0f0'), { gap: 860 }]} height={40} drift={drift} />
+    </ParallaxScene>
+  );
+}
+
+export function Scenery({ name }) {
+  const Scene = scenery[name];
+  return <Scene id="scene" height={600} paused />;
+}

@@ -1,0 +1,18 @@
+import { PNG } from 'pngjs';
+import { launchChromium } from '../../../scripts/chromium.js';
+
+export async function launch() {
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    back: () => page.goBack(),
+    evaluate: (expression) => page.evaluate(expression),
+    resize: (width, height) => page.setViewportSize({ width, height }),
+    capture: async () => PNG.sync.read(await page.screenshot()),
+    moveMouse: (x, y) => page.mouse.move(x, y),
+    click: (x, y) => page.mouse.click(x, y),
+    wheel: (x, y, deltaY) => page.mouse.move(x, y).then(() => page.mouse.wheel(0, deltaY)),
+    close: () => browser.close(),
+  };
+}
