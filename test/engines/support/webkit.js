@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
-import { vi } from 'vitest';
-import { freePort } from '../../../scripts/free-port.js';
+import { freePort, untilListening } from '../../../scripts/ports.js';
 import { openScreen } from './screen.js';
 
 export async function launch() {
@@ -19,7 +18,7 @@ export async function launch() {
     return value;
   }
 
-  await vi.waitFor(() => request('/status'), { timeout: 60_000 });
+  await untilListening(port, driver);
   const { sessionId } = await request('/session', { capabilities: {} });
   const command = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
   const evaluate = (expression) =>
