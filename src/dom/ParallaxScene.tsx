@@ -36,7 +36,7 @@ const STYLE_HTML = { __html: STYLESHEET };
 function heightStyle(height: ParallaxSceneProps['height']): CSSProperties | undefined {
   const size = height === 'auto' ? height : readSize(height);
   // The minimum lets content that is taller make the scene grow.
-  return size ? { height: size, minHeight: 'min-content', aspectRatio: 'auto' } : undefined;
+  return size ? { height: size, minHeight: 'fit-content', aspectRatio: 'auto' } : undefined;
 }
 
 /** The view onto a layered world. Its layers are painted in the order of the JSX. */

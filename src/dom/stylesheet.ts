@@ -7,7 +7,8 @@ import { REACH } from './scroll-depth.js';
  */
 const DEFAULTS =
   '@layer base{' +
-  '.rps-scene{position:relative;width:100%;min-width:0;aspect-ratio:16/9;overflow:clip;isolation:isolate}' +
+  // Only WebKit knows `intrinsic`, and only WebKit needs it for content to outgrow a clipped 16:9.
+  '.rps-scene{position:relative;width:100%;min-width:0;min-height:intrinsic;aspect-ratio:16/9;overflow:clip;isolation:isolate}' +
   '.rps-scene:not([hidden]){display:flow-root}' +
   // Plain children paint in order with the layers, without becoming a wrapped layer's containing block.
   ':where(.rps-scene>:not(.rps-layer)){isolation:isolate}' +
