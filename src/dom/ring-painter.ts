@@ -50,10 +50,9 @@ export function createRingPainter(parts: RingParts): Painter {
     const { plan } = inputs.current;
     for (const axis of AXES) {
       const view = hasTurned ? `${turnSpan}px` : '100%';
-      const isSized = body[axis].period && !plan.isLong;
-      track.style[axis === 'x' ? 'width' : 'height'] = isSized
-        ? `calc(${view} + ${body[axis].period}px)`
-        : '';
+      // A track that clips one axis clips both in WebKit, so it must hold a long ring's whole run.
+      const size = plan.isLong ? 'max-content' : `calc(${view} + ${body[axis].period}px)`;
+      track.style[axis === 'x' ? 'width' : 'height'] = body[axis].period ? size : '';
     }
     frame.style.transformOrigin = `${turnSpan / 2 - turnLead.x}px ${turnSpan / 2 - turnLead.y}px`;
     // Only gaps read it, and a new variable restyles every shape of a drawing.
