@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Spot } from '../core/tiles.js';
 import type { Vector } from '../core/vector.js';
 import type { CellContext } from './Cell.js';
+import { stretchedUrl } from './useImages.js';
 
 /** One copy of a ring as it was laid out, in pixels. */
 export interface Swatch {
@@ -19,7 +20,7 @@ export function Pattern({ swatch, context }: { swatch: Swatch; context: CellCont
   const rows = reflections(plan.rules.y.repeats);
   const pictures = plan.tiles.flatMap((tile, index) =>
     tile.kind === 'image' && images.outcome(tile) !== null
-      ? { src: tile.src, cell: cells[index]!, id: `${id}-${index}` }
+      ? { src: stretchedUrl(tile), cell: cells[index]!, id: `${id}-${index}` }
       : [],
   );
   // Images side by side blend at their edges and leave seams. Crisp boxes filled with them do not.

@@ -16,7 +16,7 @@ import type { RingShape } from './ring-measure.js';
 import { createRingPainter } from './ring-painter.js';
 import { guessCopies, planRing } from './ring-plan.js';
 import { Copies, Run } from './Strips.js';
-import { useImages } from './useImages.js';
+import { stretchedUrl, useImages } from './useImages.js';
 import { useSvgId } from './useSvgId.js';
 
 const ONE_COPY = { x: 1, y: 1 };
@@ -39,7 +39,7 @@ function trackStyle(context: CellContext, columns: number): CSSProperties {
   const { width, height } = pictureSize(wallpaper, context);
   return {
     ...style,
-    backgroundImage: cssUrl(wallpaper.src),
+    backgroundImage: cssUrl(stretchedUrl(wallpaper)),
     backgroundSize: `${width} ${height}`,
     backgroundRepeat: isPlane(rules) ? 'repeat' : `repeat-${axis}`,
     backgroundPosition: axis === 'x' ? `0 ${side * 100}%` : `${side * 100}% 0`,

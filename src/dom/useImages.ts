@@ -34,6 +34,15 @@ function replayIfSettled(image: HTMLImageElement | null): void {
   queueMicrotask(() => image.dispatchEvent(new Event(image.naturalWidth ? 'load' : 'error')));
 }
 
+/**
+ * Firefox and WebKit snap a tile's box to pixels and then letterbox an SVG in it, which leaves a
+ * seam. This fragment has the SVG fill its box, as any other image does.
+ */
+export function stretchedUrl({ src, spots }: ImageTile): string {
+  const isSvg = !spots && /^data:image\/svg[^#]*$|\.svg(\?[^#]*)?$/i.test(src);
+  return isSvg ? `${src}#svgView(preserveAspectRatio(none))` : src;
+}
+
 /** Loads a layer's images, and reports each of them once however many copies show. */
 export function useImages(layer: RendererLayerProps, needsSizes: boolean): Images {
   const { art, priority, srcSet, sizes, crossOrigin } = layer;
@@ -73,7 +82,7 @@ export function useImages(layer: RendererLayerProps, needsSizes: boolean): Image
       [FETCH_PRIORITY]: priority ? 'high' : undefined,
       crossOrigin,
       ...((!art.listed || tile.spots) && { sizes, srcSet }),
-      src: tile.src,
+      src: needsSizes ? stretchedUrl(tile) : tile.src,
       draggable: false,
       ref: replayIfSettled,
       onLoad: (event) => settle(tile, event),
