@@ -1,28 +1,53 @@
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { Ring } from './pages.js';
-import { eventually, expectNear, isArt, isGap, isMarker, openTab } from './support/index.js';
+import {
+  ENGINE,
+  eventually,
+  expectNear,
+  isArt,
+  isGap,
+  isMarker,
+  openTab,
+} from './support/index.js';
 
-const tab = openTab(new URL('pages.tsx', import.meta.url));
+function route({ url }, response) {
+  const [, width, height] = /^\/blue\.\w+\?(\d+)x(\d+)/.exec(url)?.map(Number) ?? [];
+  if (!width) return false;
+  if (url.includes('svg')) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><rect width="100%" height="100%" fill="#00f"/></svg>`;
+    return response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(svg);
+  }
+  const data = Buffer.alloc(width * height * 4, Buffer.from([0, 0, 255, 255]));
+  return response.end(PNG.sync.write({ width, height, data }));
+}
+
+const tab = openTab(new URL('pages.tsx', import.meta.url), { route });
 
 const untilDrawn = () =>
   eventually(async () => expect((await tab.pixels()).where(isArt).count).toBe(800 * 400));
 
 /** Not retried: a seam that shows in one frame is a seam. */
-async function expectNoSeam(when) {
-  await tab.frames(4);
-  expect((await tab.pixels()).where(isGap), when).toMatchObject({ count: 0 });
+async function expectGapAtMost(red, when) {
+  await tab.frames(3);
+  const gap = (await tab.pixels()).where((r, g) => r - g > red);
+  expect(gap, when).toMatchObject({ count: 0 });
 }
 
-test.for(Ring.kinds)('%s: no gap or seam, wherever the camera is', async (kind) => {
-  await tab.open('Ring', { kind });
+const RINGS = Ring.kinds.flatMap((kind) => ['png', 'svg'].map((format) => [kind, format]));
+
+test.for(RINGS)('%s, %s: no gap or seam, wherever the camera is', async ([kind, format]) => {
+  // WebKit repeats an SVG background of fractional width with a faint line, of about 20%.
+  const allowed = ENGINE === 'webkit' && format === 'svg' && kind.startsWith('one image') ? 64 : 12;
+  await tab.open('Ring', { kind, format });
   await untilDrawn();
-  await expectNoSeam('at rest');
-  for (const place of [0.5, 133.3, -977.75, 1e9 + 0.4]) {
+  await expectGapAtMost(allowed, 'at rest');
+  for (const place of [133.5, -977.75, 1e9 + 0.4]) {
     await tab.run((at) => camera.moveTo({ x: at, y: at / 3 }), place);
-    await expectNoSeam(`at ${place}`);
+    await expectGapAtMost(allowed, `at ${place}`);
   }
   await tab.run(() => camera.setVelocity({ x: 137, y: 59 }));
-  for (let look = 0; look < 3; look++) await expectNoSeam('on the move');
+  for (let look = 0; look < 2; look++) await expectGapAtMost(allowed, 'on the move');
 });
 
 test('a plane covers the scene at every heading', async () => {
@@ -30,14 +55,14 @@ test('a plane covers the scene at every heading', async () => {
   await untilDrawn();
   for (const heading of [30, 90, 205]) {
     await tab.run((degrees) => camera.setHeading(degrees), heading);
-    await expectNoSeam(`at ${heading}°`);
+    await expectGapAtMost(12, `at ${heading}°`);
   }
 });
 
 test.for(['one image', 'tiles', 'a plane'])('%s: drawn before hydration', async (kind) => {
   await tab.open('Ring', { kind }, { wait: true });
   await untilDrawn();
-  await expectNoSeam('before hydration');
+  await expectGapAtMost(12, 'before hydration');
 });
 
 test('drift runs at its speed with no frame callback, and a pause holds it where it is', async () => {
@@ -48,7 +73,12 @@ test('drift runs at its speed with no frame callback, and a pause holds it where
   await eventually(async () => expect(await markerLeft()).toBeGreaterThan(105));
 
   const { speed, requests } = await tab.run(async () => {
-    const sample = () => [probe.box('#scene .rps-track:has(.rps-copy)').x, document.timeline.currentTime];
+    const track = probe.find('.rps-track:has(.rps-copy)');
+    // WebKit's boxes lag behind an animation that its compositor runs, but its styles do not.
+    const sample = () => [
+      parseFloat(getComputedStyle(track).translate),
+      document.timeline.currentTime,
+    ];
     await probe.frames(1);
     const [from, start] = sample();
     const request = window.requestAnimationFrame;

@@ -37,35 +37,45 @@ export const Sized = ({ content, ...scene }) => (
   </>
 );
 
-const tile = (width, height) => swatch('#00f', width, height);
+const TILES = {
+  svg: (width, height) => ({ src: `/blue.svg?${width}x${height}`, width, height }),
+  png: (width, height) => ({ src: `/blue.png?${width}x${height}`, width, height }),
+};
 const block = <div style={{ width: 173, height: 400, background: '#00f' }} />;
 
 /** Each way that a ring is drawn. Their widths are fractions of a pixel once they fit the scene. */
-const RINGS = {
+const rings = (tile) => ({
   'one image': { src: tile(333, 250), repeat: 'x' },
   'one image of unknown size': { src: tile(333, 250).src, repeat: 'x' },
   'a mirrored image': { src: tile(333, 250), repeat: 'x', mirror: true },
   tiles: { tiles: [tile(133, 250), tile(71, 130), tile(210, 333)] },
   'tiles of unknown size': { tiles: [tile(133, 250).src, tile(71, 130).src] },
   'narrow tiles': { tiles: [tile(3, 250), tile(5, 330)] },
+  'a narrow mirrored image': { src: tile(7, 330), repeat: 'x', mirror: true },
+  'a plane of small tiles': {
+    tiles: [tile(23, 19), tile(17, 19)],
+    repeat: 'both',
+    tileSize: 30.3,
+    mirror: true,
+  },
   'a long ring': { tiles: Array.from({ length: 500 }, (_, index) => tile(90 + (index % 7), 333)) },
   content: { children: block, repeat: 'x' },
   'a ring on y': { tiles: [tile(333, 70), tile(250, 33)], repeat: 'y' },
   'a plane': { src: tile(97, 61), repeat: 'both' },
   'a plane of tiles': { tiles: [tile(197, 161), tile(130, 161)], repeat: 'both' },
   'a mirrored plane': { src: tile(197, 161), repeat: 'both', mirror: true },
-};
+});
 
-export function Ring({ kind, ...layer }) {
+export function Ring({ kind, format = 'png' }) {
   const camera = useParallaxCamera();
   useEffect(() => void Object.assign(window, { camera }), [camera]);
   return (
     <ParallaxScene id="scene" height={400} style={GAP} camera={camera}>
-      <Layer {...RINGS[kind]} {...layer} />
+      <Layer {...rings(TILES[format])[kind]} />
     </ParallaxScene>
   );
 }
-Ring.kinds = Object.keys(RINGS);
+Ring.kinds = Object.keys(rings(TILES.png));
 
 /** A marker every 1000 px, the first at 100 px. */
 export function Drift({ drift }) {

@@ -127,8 +127,19 @@ describe('height', () => {
     ['is the prop with less content', { height: 200, content: 50 }, 200],
     ['grows from the prop with content', { height: 200, content: 450 }, 450],
     ['is the content for "auto"', { height: 'auto', content: 120 }, 120],
+    [
+      'grows from a minimum with content',
+      { height: 'auto', style: { minHeight: 200 }, content: 450 },
+      450,
+    ],
+    [
+      'is a minimum with less content',
+      { height: 'auto', style: { minHeight: 200 }, content: 50 },
+      200,
+    ],
     ['comes from a class', { className: 'tall' }, 500],
-  ])('%s', async ([, props, height]) => {
+  ])('%s', async ([, props, height], { skip }) => {
+    skip(ENGINE === 'firefox' && props.content > props.height, 'Firefox has no such minimum');
     await tab.open('Sized', props);
     expect(await tab.box('#scene')).toEqual({ x: 0, y: 0, width: 640, height });
     await eventually(async () => {

@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { serve } from '../../pages/support/site.js';
-import * as chromium from "./chromium.js";
-import * as firefox from "./firefox.js";
-import * as webkit from "./webkit.js";
+import * as chromium from './chromium.js';
+import * as firefox from './firefox.js';
+import * as webkit from './webkit.js';
 
 /** `npm test` runs in Chromium, and `npm run test:engines` in each engine in turn. */
 export const ENGINE = process.env.ENGINE ?? 'chromium';
@@ -14,7 +14,9 @@ export const VIEW = { width: 800, height: 600 };
 export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 100 });
 
 export function expectNear(actual, expected, tolerance = 1) {
-  expect(Math.abs(actual - expected), `${actual} is not ${expected}`).toBeLessThanOrEqual(tolerance);
+  expect(Math.abs(actual - expected), `${actual} is not ${expected}`).toBeLessThanOrEqual(
+    tolerance,
+  );
 }
 
 function readPixels({ width, height, data }) {
@@ -48,8 +50,7 @@ export const isArt = (red, green, blue) => blue > 128 && red < 128 && green < 12
 /** Serves a fixture's pages, and drives one tab of the engine for all the tests of a file. */
 export function openTab(fixture, options?) {
   let engine;
-  const run = (script, ...args) =>
-    engine.evaluate(`(${script})(...${JSON.stringify(args)})`);
+  const run = (script, ...args) => engine.evaluate(`(${script})(...${JSON.stringify(args)})`);
   const frames = (count = 3) => run((total) => probe.frames(total), count);
 
   const tab = {
@@ -69,7 +70,8 @@ export function openTab(fixture, options?) {
     },
     async scrollTo(top, selector?) {
       await run(
-        (y, target) => (target ? probe.find(target) : window).scrollTo({ top: y, behavior: 'instant' }),
+        (y, target) =>
+          (target ? probe.find(target) : window).scrollTo({ top: y, behavior: 'instant' }),
         top,
         selector,
       );

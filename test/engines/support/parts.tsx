@@ -5,7 +5,7 @@ if (typeof window !== 'undefined') installProbe();
 
 /** A one-colour image. */
 export function swatch(color, width = 100, height = 100) {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${color}"/></svg>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><rect width="100%" height="100%" fill="${color}"/></svg>`;
   return { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, width, height };
 }
 
