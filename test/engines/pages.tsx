@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Layer, ParallaxScene, useParallaxCamera } from 'react-parallax-scene';
-import * as scenery from 'react-parallax-scene/scenery';
+import { MistyForest, MountainDusk, NightCity, OceanDay } from 'react-parallax-scene/scenery';
 import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
 
 export const Scroll = ({ above = 0, marker, ...scene }) => (
@@ -90,6 +90,6 @@ export function Drift({ drift }) {
 }
 
 export function Scenery({ name }) {
-  const Scene = scenery[name];
+  const Scene = { MistyForest, MountainDusk, NightCity, OceanDay }[name];
   return <Scene id="scene" height={600} paused />;
 }
