@@ -7,5 +7,23 @@ export default {
   stories: ['../stories/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  viteFinal: (config) => mergeConfig(config, { resolve: { alias: aliases } }),
+  features: { sidebarOnboardingChecklist: false, backgrounds: false },
+  typescript: {
+    // The default reader does not follow props that are spread over several files. Tests need none.
+    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      include: ['src/**/*.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      // Leaves out the HTML attributes, which every component passes to its root.
+      propFilter: ({ declarations }) =>
+        !!declarations?.some(({ fileName }) => !fileName.includes('node_modules')),
+    },
+  },
+  viteFinal: (config) =>
+    mergeConfig(config, {
+      resolve: { alias: aliases },
+      // Every component starts with 'use client', which means nothing to a static site.
+      build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
+    }),
 } satisfies StorybookConfig;

@@ -1,5 +1,26 @@
 import type { Preview } from '@storybook/react-vite';
 
 export default {
-  parameters: { layout: 'fullscreen', a11y: { test: 'error' } },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    docs: { codePanel: true },
+    controls: { expanded: true, disableSaveFromUI: true },
+    options: {
+      // Storybook opens on the first of these.
+      storySort: {
+        order: [
+          'Landing page',
+          'Playground',
+          'Components',
+          ['ParallaxScene', 'Layer', 'Clouds', 'SceneControls'],
+          'Scenery',
+          ['Gallery'],
+          'Examples',
+          ['Hero'],
+          'WebGL',
+        ],
+      },
+    },
+  },
 } satisfies Preview;
