@@ -1,0 +1,105 @@
+// Serves storybook-static from a sub-path, as GitHub Pages would, and visits all of it in a browser.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { preview } from 'vite';
+import { launchChromium } from './chromium.js';
+
+const BASE = '/some/sub-path/';
+const SOURCES = 'node_modules/.cache/shown-source';
+
+const entries = Object.values(JSON.parse(readFileSync('storybook-static/index.json')).entries);
+const server = await preview({
+  configFile: false,
+  appType: 'mpa',
+  base: BASE,
+  build: { outDir: 'storybook-static' },
+  preview: { host: '127.0.0.1', port: 0 },
+});
+const [site] = server.resolvedUrls.local;
+const browser = await launchChromium();
+// Still scenes keep a slow machine free for the checks.
+const page = await browser.newPage({ reducedMotion: 'reduce' });
+page.setDefaultTimeout(90_000);
+
+const problems = [];
+const report = (problem) => problems.push(`${page.url().replace(site, '')}: ${problem}`);
+page.on('pageerror', report);
+page.on('console', (message) => message.type() === 'error' && report(message.text()));
+page.on('request', (request) => {
+  const url = request.url();
+  // Browsers ask for this by themselves.
+  if (url.endsWith('/favicon.ico')) return;
+  if (url.startsWith('http') && !url.startsWith(site)) report(`${url} is outside the site`);
+});
+
+async function checkOpening() {
+  await page.goto(site);
+  const story = page.frameLocator('#storybook-preview-iframe');
+  await story.locator('.linger-hero h1').waitFor();
+}
+
+async function checkStory({ id }) {
+  await page.goto(`${site}iframe.html?id=${id}`);
+  await page.locator('#storybook-root :is(.rps-scene, canvas, iframe)').first().waitFor();
+  await page.waitForLoadState('networkidle');
+}
+
+async function checkDocs({ id }) {
+  await page.goto(`${site}iframe.html?viewMode=docs&id=${id}`);
+  const rows = page.locator('#storybook-docs .docblock-argstable-body tr:has(td:nth-child(3))');
+  await rows.first().waitFor();
+  const props = await rows.evaluateAll((all) =>
+    all.map(({ cells }) => [
+      cells[0].innerText,
+      !!cells[1].querySelector(':scope > :nth-child(2)'),
+    ]),
+  );
+  for (const [name, isDescribed] of props) {
+    if (!isDescribed) report(`${name} lacks a description or a type`);
+  }
+
+  const toggles = page.locator('#storybook-docs').getByText('Show code');
+  const count = await toggles.count();
+  for (let index = 0; index < count; index++) {
+    await toggles.first().click();
+    const code = page.locator('.sbdocs-preview pre.prismjs', { hasText: 'import' }).nth(index);
+    writeFileSync(`${SOURCES}/${id}-${index}.tsx`, await code.textContent());
+  }
+}
+
+async function checkControls() {
+  await page.goto(`${site}iframe.html?viewMode=docs&id=components-parallaxscene--docs`);
+  await page.getByText('Show code').first().click();
+  await page.locator('textarea[name=height]').fill('333px');
+  await page.locator('pre', { hasText: 'height="333px"' }).first().waitFor();
+  await page.locator('.rps-scene[style*="height: 333px"]').first().waitFor();
+}
+
+/** The source that the docs pages show must compile as it is. */
+function checkSources() {
+  const config = { extends: resolve('tsconfig.json'), include: ['*.tsx'], exclude: [] };
+  writeFileSync(`${SOURCES}/tsconfig.json`, JSON.stringify(config));
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', SOURCES], {
+    stdio: 'inherit',
+  });
+}
+
+rmSync(SOURCES, { recursive: true, force: true });
+mkdirSync(SOURCES, { recursive: true });
+writeFileSync(`${SOURCES}/package.json`, '{ "type": "module" }');
+try {
+  await checkOpening();
+  for (const entry of entries) {
+    console.log(entry.id);
+    await (entry.type === 'docs' ? checkDocs(entry) : checkStory(entry));
+  }
+  await checkControls();
+} finally {
+  await browser.close();
+  await server.close();
+}
+assert.deepEqual(problems, []);
+checkSources();
+console.log(`All ${entries.length} pages work from ${BASE}`);
