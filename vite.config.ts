@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
-const entry = ['src/index.ts', 'src/scenery/index.ts', 'src/three/index.ts'].filter(existsSync);
+const entry = ['src/index.ts', 'src/scenery/index.ts', 'src/three/index.ts'];
 
 /** Builds the package. Storybook has its own settings, and the tests are in vitest.config.ts. */
 export default defineConfig({

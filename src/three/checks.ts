@@ -1,0 +1,77 @@
+/** The warnings that only WebGL has. Like `react/checks.ts`, not in production builds. */
+import { isCssValue } from '../core/css-text.js';
+import { readImage } from '../core/tiles.js';
+import { isNumber } from '../core/values.js';
+import type { Vector } from '../core/vector.js';
+import { checkProps, show } from '../react/checks.js';
+import { warn } from '../react/warn.js';
+import type { ParallaxSceneProps } from './props.js';
+import type { SurfaceProps } from './surface.js';
+
+type Rule = Parameters<typeof checkProps>[2][string];
+
+function color(): Rule {
+  return [
+    (value) => isCssValue(value) && CSS.supports('color', value),
+    'a CSS colour such as "#345" or "var(--ink)"',
+  ];
+}
+
+function number(min = -Infinity, max = Infinity): Rule {
+  const bounds =
+    max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` from ${min} up` : '';
+  return [(value) => isNumber(value) && value >= min && value <= max, `a finite number${bounds}`];
+}
+
+function object(example: string): Rule {
+  return [(value) => value === false || typeof value === 'object', `an object such as ${example}`];
+}
+
+export function checkAir(props: ParallaxSceneProps): void {
+  checkProps('<ParallaxScene>', props, {
+    haze: object('{color: "#cde", amount: 0.5}'),
+    depthOfField: object('{depth: 0.3, blur: 8}'),
+  });
+  checkProps('<ParallaxScene> haze', props.haze || {}, { color: color(), amount: number(0, 1) });
+  checkProps('<ParallaxScene> depthOfField', props.depthOfField || {}, {
+    depth: number(),
+    blur: number(0, 100),
+  });
+}
+
+export function checkDepthMap(layer: SurfaceProps): void {
+  checkProps('<Layer>', layer, {
+    depthMap: [(value) => !!readImage(value), 'a URL, or {src, width, height}'],
+    depthRange: number(0, 2),
+  });
+  if (layer.depthMap && (layer.art.listed || !layer.art.tiles.length)) {
+    warn('<Layer> depthMap is ignored without src. Give the picture that it belongs to as src.');
+  }
+}
+
+export function checkLivingClouds(props: object): void {
+  checkProps('<LivingClouds>', props, {
+    seed: number(),
+    density: number(0, 1),
+    color: color(),
+    shade: color(),
+    light: number(),
+    evolve: number(0),
+  });
+}
+
+/** A browser does not tell a refusal under CORS from any other failure. */
+export function warnOfFailure(url: string): void {
+  warn(
+    `<Layer> could not load the image ${show(url)}. Check the URL. WebGL also needs an image ` +
+      'from another origin to be served with an Access-Control-Allow-Origin header (CORS).',
+  );
+}
+
+export function warnOfSize(url: string, { x, y }: Vector, limit: number): void {
+  if (Math.max(x, y) <= limit) return;
+  warn(
+    `<Layer> image ${show(url)} is ${Math.round(x)} × ${y} px, past this device's texture limit ` +
+      `of ${limit} px, and is scaled down. Use a smaller image.`,
+  );
+}

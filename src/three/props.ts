@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { ImageSource } from '../core/tiles.js';
+import type { LayerArtProps, LayerImageProps } from '../react/layer-props.js';
+import type { SceneProps } from '../react/useSceneValue.js';
+
+export interface Haze {
+  /** Any CSS colour. @default "#fff" */
+  color?: string;
+  /** The share of that colour at depth 1, from 0 to 1. Depth 0 has none. @default 0.5 */
+  amount?: number;
+}
+
+export interface DepthOfField {
+  /** The depth that is sharp. @default 0 */
+  depth?: number;
+  /** The blur's radius in pixels, one unit of depth away from it. @default 8 */
+  blur?: number;
+}
+
+export interface ParallaxSceneProps extends SceneProps {
+  /** Fades each layer towards a colour, by its depth. By default there is none. */
+  haze?: Haze;
+  /** Blurs each layer by its distance from one depth. By default everything is sharp. */
+  depthOfField?: DepthOfField;
+  /** Layers and three objects, painted in this order. */
+  children?: ReactNode;
+}
+
+/** What every kind of layer hands to its `Group`. */
+export interface GroupProps {
+  /** The name of the layer's `Group`. By default it has none. */
+  name?: string;
+  /** Whether the layer and its children are drawn. @default true */
+  visible?: boolean;
+}
+
+export interface LayerProps
+  extends LayerArtProps, GroupProps, Pick<LayerImageProps, 'priority' | 'srcSet' | 'sizes'> {
+  /** Three objects, in your world's units. They move with the layer, and repeat when it does. */
+  children?: ReactNode;
+  /** A grey picture that fits `src`: white is near and black is far. By default the layer is flat. */
+  depthMap?: ImageSource;
+  /** How much deeper than the layer's `depth` the black of `depthMap` lies, 0 to 2. @default 1 */
+  depthRange?: number;
+  /** As on an image. WebGL can only draw images that allow CORS. @default "anonymous" */
+  crossOrigin?: 'anonymous' | 'use-credentials' | '';
+  /** Called once for each image that loads, with the image's own event. */
+  onLoad?: (event: Event) => void;
+  /** Called once for each image that fails. */
+  onError?: (event: Event) => void;
+}
