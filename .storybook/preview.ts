@@ -1,6 +1,8 @@
 import type { Preview } from '@storybook/react-vite';
+import { tidyPropTable } from './prop-tables.js';
 
 export default {
+  argTypesEnhancers: [tidyPropTable],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
