@@ -15,7 +15,7 @@ export default {
           'Landing page',
           'Playground',
           'Components',
-          ['ParallaxScene', 'Layer', 'Clouds', 'SceneControls'],
+          ['ParallaxScene', 'Layer', 'Clouds', 'SceneControls', 'Scenery', ['Complete scenes']],
           'Scenery',
           ['Gallery'],
           'Examples',

@@ -7,17 +7,22 @@ const GROUPS = {
   Image: /^(alt|priority|srcSet|sizes|crossOrigin|onLoad|onError|mirror|pixelated)$/,
 };
 
-/** Groups a layer's many props, and undoes the second pair of quotes that string defaults get. */
+const IN_WORDS = /^(.*) Default:? (.{1,24})\.$/s;
+
+/** Groups a layer's many props, and puts each short default in its column. */
 export const tidyPropTable: ArgTypesEnhancer = ({ argTypes }) => {
   const rows = Object.entries(argTypes).map(([name, row]) => {
-    const summary = row.table?.defaultValue?.summary?.replace(/^"\\(".*)\\""$/, '$1"');
+    const [, description = row.description, inWords] = IN_WORDS.exec(row.description ?? '') ?? [];
+    // Strings come with a second pair of quotes.
+    const tagged = row.table?.defaultValue?.summary?.replace(/^"\\(".*)\\""$/, '$1"');
+    const summary = tagged ?? inWords?.replaceAll('`', '');
     const group = Object.entries(GROUPS).find(([, names]) => names.test(name));
     const table = {
       ...row.table,
       ...(summary && { defaultValue: { summary } }),
       ...('overscan' in argTypes && group && { category: group[0] }),
     };
-    return [name, { ...row, table }];
+    return [name, { ...row, description, table }];
   });
   return Object.fromEntries(rows);
 };

@@ -4,16 +4,16 @@ import { dusk } from './colors.js';
 
 export function Hero() {
   return (
-    <ParallaxScene className="linger-hero" height="100svh" pointer tilt>
+    <ParallaxScene className="linger-hero" height="100svh" pointer tilt sway={32}>
       <Sky colors={dusk.sky} {...dusk.sun} />
       <Clouds variant="wisps" color={dusk.cloud} top="22%" opacity={0.5} />
-      <Mountains {...dusk.range} seed={4} depth={0.9} bottom="24%" height="30%" />
-      <Layer depth={0.85} top="10%" height="40%" align="bottom">
+      <Mountains {...dusk.range} seed={4} depth={0.75} bottom="24%" height="30%" />
+      <Layer depth={0.62} top="10%" height="40%" align="bottom">
         <h1>Stay golden</h1>
       </Layer>
-      <Mountains {...dusk.peaks} seed={1} depth={0.6} bottom="18%" height="40%" />
-      <Forest {...dusk.ridge} depth={0.45} bottom="10%" height="28%" treeSize={0} />
-      <Forest {...dusk.woods} depth={0.25} height="30%" treeSize={0.2} />
+      <Mountains {...dusk.peaks} seed={1} depth={0.35} bottom="18%" height="40%" />
+      <Forest {...dusk.ridge} depth={0.22} bottom="10%" height="28%" treeSize={0} />
+      <Forest {...dusk.woods} depth={0.1} height="33%" treeSize={0.2} />
       <Forest {...dusk.pines} depth={0} height="52%" treeSize={1} density={0.12} />
       <div className="linger-pitch">
         <p>The snooze button for sunsets.</p>

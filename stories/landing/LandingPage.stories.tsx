@@ -7,6 +7,7 @@ import { LandingPage } from './LandingPage.js';
 export default {
   title: 'Landing page',
   component: LandingPage,
+  parameters: { docs: { codePanel: false } },
 } satisfies Meta<typeof LandingPage>;
 
 export const Page: StoryObj<typeof LandingPage> = { name: 'Landing page' };

@@ -5,7 +5,7 @@ import { Playground as Editor } from './Playground.js';
 export default {
   title: 'Playground',
   component: Editor,
-  parameters: { controls: { disable: true } },
+  parameters: { controls: { disable: true }, docs: { codePanel: false } },
 } satisfies Meta<typeof Editor>;
 
 export const Playground: StoryObj<typeof Editor> = {};

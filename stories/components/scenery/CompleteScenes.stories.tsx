@@ -1,0 +1,21 @@
+import type { Meta } from '@storybook/react-vite';
+import * as scenery from 'react-parallax-scene/scenery';
+import * as gallery from '../../scenery/Gallery.stories.js';
+import { listed, sceneControls } from '../../support/controls.js';
+
+/** `MountainDusk`, `MistyForest`, `OceanDay` and `NightCity` take the same props. */
+export default {
+  title: 'Components/Scenery/Complete scenes',
+  component: scenery.MountainDusk,
+  tags: ['autodocs'],
+  argTypes: {
+    ...sceneControls,
+    ...listed('midground'),
+    headline: { name: 'children', description: 'Content, centred over the sky.', type: 'string' },
+  },
+} satisfies Meta;
+
+export const MountainDusk = { ...gallery.MountainDusk, tags: ['!dev', '!test'] };
+export const MistyForest = { ...gallery.MistyForest, tags: ['!dev', '!test'] };
+export const OceanDay = { ...gallery.OceanDay, tags: ['!dev', '!test'] };
+export const NightCity = { ...gallery.NightCity, tags: ['!dev', '!test'] };
