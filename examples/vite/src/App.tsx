@@ -1,0 +1,42 @@
+import { Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
+import { OceanDay } from 'react-parallax-scene/scenery';
+import kite from './kite.svg';
+
+const STOPS = ['Gull Rock', 'Saltings', 'North Light', 'Little Haven', 'Seal Bay'];
+
+export function App() {
+  return (
+    <main>
+      <OceanDay height="88svh" pointer tilt>
+        <Layer
+          src={kite}
+          fit="contain"
+          top="44%"
+          left="12%"
+          width={90}
+          height="16%"
+          depth={0.5}
+          priority
+        />
+        <header>
+          <h1>Leeward</h1>
+          <p>Five islands, one ticket, no hurry.</p>
+          <a href="#stops">See the stops</a>
+        </header>
+        <SceneControls />
+      </OceanDay>
+      <ParallaxScene id="stops" height={120} scroll={false}>
+        <Layer drift={-30} gap={72} align="center" pauseOnHover>
+          {STOPS.map((stop) => (
+            <span key={stop}>{stop}</span>
+          ))}
+        </Layer>
+        <SceneControls />
+      </ParallaxScene>
+      <section>
+        <h2>A boat every hour</h2>
+        <p>Step off wherever you like the look of, and catch the next one.</p>
+      </section>
+    </main>
+  );
+}
