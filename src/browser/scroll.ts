@@ -93,14 +93,17 @@ export function watchScroll(
   const ancestors = ancestorsOf(scene);
   const containers = ancestors.filter(isScrollContainer);
   const observer = new view.ResizeObserver(onLayout);
-  // A scroller of fixed height does not grow with its content, so its children are watched too.
-  for (const element of [...ancestors, ...containers.flatMap(({ children }) => [...children])]) {
-    observer.observe(element);
+  const arrivals = new view.MutationObserver(onLayout);
+  // An ancestor of fixed height does not grow with its content, so its children are watched too.
+  for (const ancestor of ancestors) {
+    for (const element of [ancestor, ...ancestor.children]) observer.observe(element);
+    arrivals.observe(ancestor, { childList: true });
   }
   return stopAll(
     ...containers.map((element) => listen(element, 'scroll', () => onScroll(element))),
     listen(view, 'scroll', () => onScroll()),
     listen(view, 'resize', onLayout),
     () => observer.disconnect(),
+    () => arrivals.disconnect(),
   );
 }

@@ -1,4 +1,4 @@
-import { stopAll, type Stop } from '../browser/listen.js';
+import { stopAll, windowOf, type Stop } from '../browser/listen.js';
 import { findScroller, readScrollPlace, watchScroll } from '../browser/scroll.js';
 import { innerDepth } from '../core/placement.js';
 import { scrollDistance } from '../core/scroll.js';
@@ -42,6 +42,8 @@ export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOp
 
   function onScroll(element?: Element): void {
     if (element !== scroller.element) return onLayout();
+    // What displaces the scene may follow the scroll too, as an outer scene's layer does, and later.
+    if (scroller.displaced) windowOf(scene).requestAnimationFrame(onLayout);
     const draws = scriptDraws();
     if (draws || stage.frameCallbacks.size) readScrollPlace(scene, scroller, world.scroll);
     if (draws && !stage.isLooping()) drawIfSeen();
