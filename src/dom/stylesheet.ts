@@ -14,7 +14,8 @@ const DEFAULTS =
   ':where(.rps-scene>:not(.rps-layer)){isolation:isolate}' +
   // Bare text cannot be raised, so the layers that come before all content are lowered.
   '.rps-scene>.rps-layer:not(:not(.rps-layer,style)~*){z-index:-1}' +
-  '.rps-layer{position:absolute;inset:0;pointer-events:none}' +
+  // A browser that anchored the scroll to a moving layer would restore it to the wrong place.
+  '.rps-layer{position:absolute;inset:0;pointer-events:none;overflow-anchor:none}' +
   '.rps-content>*{pointer-events:auto}' +
   '}';
 
