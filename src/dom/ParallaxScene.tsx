@@ -80,6 +80,15 @@ export const ParallaxScene = /* @__PURE__ */ forwardRef<HTMLDivElement, Parallax
           '<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.',
         );
       }
+      if (
+        process.env.NODE_ENV !== 'production' &&
+        element.offsetWidth &&
+        !element.querySelector('style')!.sheet
+      ) {
+        warn(
+          "<ParallaxScene> has its styles blocked. Pass the Content-Security-Policy's nonce as nonce.",
+        );
+      }
       return stage.addPainter({
         draw: () => void element.toggleAttribute('data-scripted', stage.scriptsScroll),
       });

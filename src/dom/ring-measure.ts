@@ -68,9 +68,10 @@ export function measureRing(
 ): RingMeasurement | undefined {
   const { rules, tiles, axis, mirror } = plan;
   const copy = track.firstElementChild as HTMLElement;
-  const box = frame.offsetParent as HTMLElement | null;
+  const box = frame.parentElement!;
   const frameSize = layoutSize(frame);
-  if (!box || !frameSize[axis]) return undefined;
+  // Where a policy blocks the stylesheet the box is not positioned, and would grow with every copy.
+  if (frame.offsetParent !== box || !frameSize[axis]) return undefined;
 
   const copySize = layoutSize(copy);
   let edges: number[] = [];
