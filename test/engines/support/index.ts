@@ -64,7 +64,12 @@ export function openTab(fixture, options?) {
     },
     async resize(width, height) {
       const isSized = async () =>
-        expect(await run(() => [innerWidth, innerHeight])).toEqual([width, height]);
+        expect(
+          await run(
+            (query) => matchMedia(query).matches,
+            `(width:${width}px) and (height:${height}px)`,
+          ),
+        ).toBe(true);
       await engine.resize(width, height);
       await eventually(isSized);
     },
