@@ -1,4 +1,4 @@
-// Serves storybook-static from a sub-path, as GitHub Pages would, and visits all of it in a browser.
+// Serves storybook-static from a sub-path, as GitHub Pages would, and visits it in a browser.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,9 @@ import { launchChromium } from './chromium.js';
 const BASE = '/some/sub-path/';
 const SOURCES = 'node_modules/.cache/shown-source';
 
-const entries = Object.values(JSON.parse(readFileSync('storybook-static/index.json')).entries);
+const listed = Object.values(JSON.parse(readFileSync('storybook-static/index.json')).entries);
+// One page of each file loads all that the build made of it. `npm test` runs every story.
+const entries = listed.filter(({ title }, index) => title !== listed[index - 1]?.title);
 const server = await preview({
   configFile: false,
   appType: 'mpa',
@@ -29,15 +31,14 @@ page.on('pageerror', report);
 page.on('console', (message) => message.type() === 'error' && report(message.text()));
 page.on('request', (request) => {
   const url = request.url();
-  // Browsers ask for this by themselves.
-  if (url.endsWith('/favicon.ico')) return;
   if (url.startsWith('http') && !url.startsWith(site)) report(`${url} is outside the site`);
 });
 
 async function checkOpening() {
   await page.goto(site);
   const story = page.frameLocator('#storybook-preview-iframe');
-  await story.locator('.linger-hero h1').waitFor();
+  await story.getByRole('link', { name: 'Hold my sunset' }).click();
+  await story.locator('#snooze:target').waitFor();
 }
 
 async function checkStory({ id }) {

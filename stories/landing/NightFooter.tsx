@@ -8,7 +8,7 @@ export function NightFooter() {
     <footer id="snooze">
       <ParallaxScene className="linger-night" height="100svh" velocity={14} pointer tilt>
         <Sky colors={night.sky} orb="moon" {...night.moon} />
-        <Stars height="70%" />
+        <Stars height="70%" opacity={0.6} />
         <Clouds variant="wisps" color={night.cloud} top="40%" height="28%" opacity={0.35} />
         <Mountains {...night.peaks} seed={7} depth={0.8} bottom="8%" height="34%" snow={0.4} />
         <Forest {...night.ridge} seed={3} depth={0.5} height="24%" treeSize={0.15} />

@@ -14,7 +14,7 @@ export function Voyage() {
   return (
     <ParallaxScene className="linger-voyage" scroll="cover" pointer tilt>
       <Sky colors={sea.sky} {...sea.sun} depth={0.6} />
-      <Clouds {...sea.cloud} depth={0.6} top="30%" height="20%" density={0.3} />
+      <Clouds {...sea.cloud} depth={0.6} top="28%" height="24%" density={0.4} />
       <Layer depth={0.5} top="8%" height="30%" align="center">
         <h2>
           Take the <em>long</em> way home
@@ -22,7 +22,7 @@ export function Voyage() {
         <p className="linger-lead">The sun will wait until you have tied up.</p>
       </Layer>
       <Waves {...sea.calm} depth={0.6} height="42%" swell={0} drift={-3} />
-      <Layer depth={0.35} left="62%" bottom="26%" height="17%">
+      <Layer depth={0.35} left="62%" bottom="24.5%" height="17%">
         {boat}
       </Layer>
       <Waves {...sea.swell} seed={2} depth={0.35} height="28%" swell={0.6} drift={-12} />
