@@ -1,6 +1,11 @@
 import type { Preview } from '@storybook/react-vite';
 import { tidyPropTable } from './prop-tables.js';
 
+// Storybook aims every link at its own window, where a story's "#section" would replace the sidebar.
+document.addEventListener('click', ({ target }) => {
+  (target as Element).closest('#storybook-root a[href^="#"]')?.setAttribute('target', '_self');
+});
+
 export default {
   argTypesEnhancers: [tidyPropTable],
   parameters: {
