@@ -54,7 +54,7 @@ function softCloud(random: Random, { width, height }: CloudBox): string {
     const reach = top * 0.74 + width * 0.06;
     const flip = index % 2 ? 1 : -1;
     const room = width * 0.48 - reach;
-    return stamp(random, x * room, random(0, height * 0.05), (flip * reach) / 100, top / 100);
+    return stamp(random, x * room, random(0, height * 0.025), (flip * reach) / 100, top / 100);
   });
   return stamp(random, -summit * width * 0.1, 0, width / 230, height / 450) + billows.join('');
 }
@@ -101,17 +101,14 @@ function wispCloud(random: Random, { x, width }: CloudBox): string {
 export function drawClouds(options: CloudsOptions = {}): Artwork {
   const random = createRandom('clouds', options.seed);
   const color = colorOr(options.color, '#fff');
-  const shade = colorOr(options.shade, `color-mix(in srgb,${color} 52%,#82acdc)`);
+  const shade = colorOr(options.shade, `color-mix(in srgb,${color} 48%,#82acdc)`);
   const boxes = scatterClouds(random, options.density);
-  let draw = softCloud;
-  let definitions: string;
-  if (options.variant === 'flat') {
-    draw = flatCloud;
-    definitions = shapeGradient('g', [
-      [0.3, color],
-      [1, shade],
-    ]);
-  } else if (options.variant === 'wisps') {
+  let draw = flatCloud;
+  let definitions = shapeGradient('g', [
+    [0.1, color],
+    [0.88, shade],
+  ]);
+  if (options.variant === 'wisps') {
     draw = wispCloud;
     definitions =
       radialGradient('g', [
@@ -119,13 +116,9 @@ export function drawClouds(options: CloudsOptions = {}): Artwork {
         [0.5, color, 0.22],
         [1, color, 0],
       ]) + times(SHAPES, (index) => wisp(random, index)).join('');
-  } else {
-    definitions =
-      shapeGradient('g', [
-        [0.1, color],
-        [0.78, shade],
-        [1, shade, 0],
-      ]) + times(SHAPES, (index) => billow(random, index)).join('');
+  } else if (options.variant !== 'flat') {
+    draw = softCloud;
+    definitions += times(SHAPES, (index) => billow(random, index)).join('');
   }
   const clouds = boxes.map(
     (box) => whole`<g transform="translate(${box.x} ${box.base})">${draw(random, box)}</g>`,

@@ -60,7 +60,7 @@ export function drawHills(options: HillsOptions = {}): Artwork {
 
   // Folds that cross each other, so that one band already has slopes behind slopes.
   const crests = times(FOLDS, (fold): Curve => {
-    const slopes = rollingCurve(random, WIDTH, 6 - fold, 250 + fold * 430 + random(-120, 120));
+    const slopes = rollingCurve(random, WIDTH, 6 - fold, 250 + fold * 430 + random(-230, 230));
     const bumps = rollingCurve(random, WIDTH, 9 - fold);
     return (x) => 40 + fold * 66 + swing * (1 - 0.86 * slopes(x) + 0.14 * bumps(x));
   });

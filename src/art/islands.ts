@@ -32,7 +32,7 @@ function stack(random: Random, x: number, height: number): [rock: Point[], shade
 }
 
 /** A headland whose turf slopes up from the left to a cliff near the origin, and its sea stacks. */
-function headland(random: Random, { rock, shade, grass }: IslandColors): string {
+function headland(random: Random, { shade, grass }: IslandColors): string {
   const skyline: Point[] = [
     [-760, 0],
     [-640, -random(40, 60)],
@@ -80,7 +80,7 @@ function headland(random: Random, { rock, shade, grass }: IslandColors): string 
     path('url(#@s)', [...gullies, ...stacks.map(([, face]) => face)]) +
     `<path fill="${mix(grass, shade, 0.1)}" d="${shrubs.join('')}"/>` +
     path(grass, [[...turf, ...roughen(random, hem, 0.14, () => 22)]]) +
-    path(mix(grass, rock, 0.3), [[...sunlit, ...brow]])
+    path(mix(grass, '#d8f08c', 0.36), [[...sunlit, ...brow]])
   );
 }
 
@@ -117,10 +117,10 @@ export function drawIslands(seed: number, colors: IslandColors, dark: string): A
     markup:
       tileGradient('k', -TOP, 0, [
         [0, colors.rock],
-        [1, mix(colors.rock, colors.shade, 0.4)],
+        [1, mix(colors.rock, colors.shade, 0.2)],
       ]) +
       tileGradient('s', -TOP, 0, [
-        [0, mix(colors.shade, colors.rock, 0.3)],
+        [0, mix(colors.shade, colors.rock, 0.42)],
         [1, colors.shade],
       ]) +
       `<defs><g id="@h"><g id="@i">${island}</g>${lighthouse(colors, dark)}</g></defs>${far.join('')}${near}`,

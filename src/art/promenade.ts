@@ -16,7 +16,7 @@ const COUPLE =
 /** A waterside railing with street lamps and a bench, for the front of the city scene. */
 export function drawPromenade(color: string, light: string): Artwork {
   const across = (y: number) => `M-9 ${y}H${WIDTH + 9}`;
-  const lamp = `<g id="@l"><circle cy="-268" r="110" fill="url(#@g)"/><path fill="${light}" d="M-14-286h28l-6 38H-8z"/><path d="${LAMP}"/></g>`;
+  const lamp = `<g id="@l"><circle cy="-268" r="102" fill="url(#@g)"/><path fill="${light}" d="M-14-286h28l-6 38H-8z"/><path d="${LAMP}"/></g>`;
   return {
     width: WIDTH,
     height: HEIGHT,

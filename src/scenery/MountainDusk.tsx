@@ -24,7 +24,7 @@ const RECIPE: Recipe = {
             seed,
             colors: [...sky, haze, haze, haze],
             orbColor: orb,
-            glow: mix(light, haze, 0.3),
+            glow: light,
             orbX: 0.64,
             orbY: 0.53,
             orbSize: 0.19,

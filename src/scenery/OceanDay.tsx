@@ -19,8 +19,8 @@ const RECIPE: Recipe = {
     const sunX = 0.8;
     const coast = mix(far, haze, 0.42);
     const cliffs = {
-      rock: mix(haze, orb, 0.6),
-      shade: mix(far, haze, 0.25),
+      rock: mix(haze, '#ffd08e', 0.5),
+      shade: mix(far, '#6a6f9c', 0.4),
       grass: mix(far, '#27865f', 0.66),
       white: cloud,
     };
@@ -38,7 +38,12 @@ const RECIPE: Recipe = {
           depth: 1,
         },
         {
-          art: drawClouds({ seed, color: cloud, density: 0.35 }),
+          art: drawClouds({
+            seed,
+            color: cloud,
+            shade: mix(cloud, mix(sky[0]!, far, 0.5), 0.4),
+            density: 0.35,
+          }),
           floating: true,
           top: '28%',
           height: '33%',

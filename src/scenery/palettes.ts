@@ -20,7 +20,7 @@ export interface ScenePalette {
 }
 
 export const mountainDuskPalette: ScenePalette = {
-  sky: ['#221a4b', '#43276a', '#7f3572', '#dd5f6c', '#ffa56a'],
+  sky: ['#221a4b', '#382363', '#612a6c', '#c6516b', '#ffa56a'],
   orb: '#fff1c9',
   cloud: '#ffab8a',
   light: '#f8806c',
