@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import * as scenery from 'react-parallax-scene/scenery';
+import { describe, expect, test } from 'vitest';
+import { COLOR_OPTIONS, FRACTIONS, fingerprint, GENERATORS } from './support.js';
+
+const RUNS = { seed: 1, numRuns: 20 };
+
+describe.each(GENERATORS)('%s()', (name, generate) => {
+  test('a seed always gives the same picture, and another seed another', () => {
+    fc.assert(
+      fc.property(fc.double({ min: -1e9, max: 1e9, noNaN: true }), (seed) => {
+        const { svg } = generate({ seed });
+        expect(generate({ seed: seed + 1 }).svg).not.toBe(svg);
+        expect(generate({ seed }).svg).toBe(svg);
+      }),
+      RUNS,
+    );
+    expect(generate()).toEqual(generate({ seed: 1 }));
+  });
+
+  test('any shape options give a bounded drawing whose references all lead somewhere', () => {
+    const fraction = fc.oneof(fc.constantFrom(0, 1), fc.double({ min: 0, max: 1 }));
+    const shape = Object.fromEntries(FRACTIONS[name].map((option) => [option, fraction]));
+    fc.assert(
+      fc.property(fc.record({ seed: fc.integer(), ...shape }), (options) => {
+        const { svg } = generate(options);
+        expect(svg).not.toMatch(/NaN|Infinity|undefined|@/);
+        expect(svg.length).toBeLessThan(50_000);
+        const ids = svg.match(/(?<= id=")\w+/g);
+        expect(new Set(ids).size).toBe(ids.length);
+        expect(ids).toEqual(expect.arrayContaining(svg.match(/(?<=(url\(|href=")#)\w+/g)));
+      }),
+      RUNS,
+    );
+  });
+
+  test.each(FRACTIONS[name])('%s changes the picture, and is held to 0 to 1', (option) => {
+    const draw = (value) => generate({ [option]: value }).svg;
+    expect(draw(0)).not.toBe(draw(1));
+    expect(draw(1e12)).toBe(draw(1));
+    expect(draw(-5)).toBe(draw(0));
+    for (const bad of [NaN, Infinity, '0.2', null]) expect(draw(bad)).toBe(generate().svg);
+  });
+
+  test.each(COLOR_OPTIONS[name])('%s takes any CSS colour, and nothing else', (option) => {
+    const draw = (value) => generate({ [option]: value }).svg;
+    for (const color of ['var(--ink, #123)', 'currentColor', 'oklch(70% 0.1 200 / 50%)']) {
+      expect(draw(color)).toContain(color);
+    }
+    const markup = ['"/><script>alert(1)</script>', "red' onload='x", 'url(/a.png)', 'red;', '@'];
+    for (const bad of [...markup, '', 'a'.repeat(2000), 5, {}]) {
+      expect(draw(bad)).toBe(generate().svg);
+    }
+  });
+
+  test('its URL holds the document, and uses no filter', () => {
+    const { src, svg, width, height } = generate();
+    expect(decodeURIComponent(src)).toBe(`data:image/svg+xml,${svg}`);
+    expect(src).not.toMatch(/["'()#\s]/);
+    expect(svg).toContain(`viewBox="0 0 ${width} ${height}"`);
+    expect(svg).not.toContain('filter');
+  });
+});
+
+test('a sky takes at most 16 colours', () => {
+  const { svg } = scenery.sky({ orb: false, colors: Array(1e6).fill('teal') });
+  expect(svg.match(/teal/g)).toHaveLength(16);
+});
+
+test('snow falls on the same mountains', () => {
+  const shapes = (snow) => scenery.mountains({ snow }).svg.match(/ d="[^"]+"/g);
+  expect(shapes(1)).toEqual(expect.arrayContaining(shapes(0)));
+});
+
+test('the pictures of released seeds do not change', () => {
+  const pictures = {
+    ...Object.fromEntries(GENERATORS),
+    'flat clouds': ({ seed }) => scenery.clouds({ seed, variant: 'flat' }),
+    wisps: ({ seed }) => scenery.clouds({ seed, variant: 'wisps' }),
+    moon: ({ seed }) => scenery.sky({ seed, orb: 'moon' }),
+    snow: ({ seed }) => scenery.mountains({ seed, snow: 0.6 }),
+  };
+  const prints = Object.entries(pictures).map(
+    ([name, draw]) => `${name}: ${fingerprint([1, 7, 2024].map((seed) => draw({ seed }).svg))}`,
+  );
+  expect(prints).toMatchInlineSnapshot(`
+    [
+      "clouds: 995f3c0ca86f",
+      "sky: 5a084553bd1a",
+      "stars: 799424dc7f97",
+      "mountains: 414ede2daf4f",
+      "hills: 466c0228f3e8",
+      "forest: 60234f8ca5d6",
+      "waves: 5fffd638cc6e",
+      "skyline: b11c842b051e",
+      "flat clouds: b9d535704403",
+      "wisps: 8416139225c0",
+      "moon: 47fff8475ad6",
+      "snow: 3bd804facaac",
+    ]
+  `);
+});

@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { renderToString } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { bundle } from '../../scripts/size.js';
+import { fingerprint, SCENES } from './support.js';
+
+test.each(SCENES)('%s adds at most 15 kB to the HTML, gzipped', (_, Scene) => {
+  for (let seed = 1; seed <= 40; seed++) {
+    expect(gzipSync(renderToString(<Scene seed={seed} />)).length).toBeLessThanOrEqual(15_000);
+  }
+});
+
+/** The drawings in some HTML, without the renderer's wrappers and its prefixes for ids. */
+function drawingsIn(html) {
+  const drawings = [...html.matchAll(/<g id="(rps[^"]+)">(.*?)<\/g><\/svg><\/div>/g)];
+  expect(drawings.length).toBeGreaterThan(6);
+  return drawings.map(([, id, markup]) => markup.replaceAll(id, ''));
+}
+
+test('the scenes of released seeds do not change', () => {
+  const prints = SCENES.map(([name, Scene]) => {
+    const drawings = [1, 7, 2024].map((seed) => drawingsIn(renderToString(<Scene seed={seed} />)));
+    return `${name}: ${fingerprint(drawings)}`;
+  });
+  expect(prints).toMatchInlineSnapshot(`
+    [
+      "MountainDusk: 12428423aba3",
+      "MistyForest: 2ab78b0d52d7",
+      "OceanDay: 0c1771941d2e",
+      "NightCity: 5131dd2964c5",
+    ]
+  `);
+});
+
+test('the generators use no arithmetic that differs between engines', () => {
+  const exact = /^Math\.(abs|ceil|floor|imul|max|min|round|sign|sqrt)$/;
+  for (const file of readdirSync('src/art')) {
+    const code = readFileSync(`src/art/${file}`, 'utf8').replace(/\/\*.*?\*\//gs, '');
+    const inexact = (code.match(/Math\.\w+|\*\*/g) ?? []).filter((use) => !exact.test(use));
+    expect(inexact, file).toEqual([]);
+  }
+});
+
+const DRAWINGS = ['clouds', 'forest', 'hills', 'mountains', 'sky', 'skyline', 'stars', 'waves'];
+
+test.each([
+  ['Hills', ['hills']],
+  ['Sky', ['sky']],
+  ['Waves, Stars', ['stars', 'waves']],
+  ['mountains', ['mountains']],
+  ['nightCityPalette', []],
+  ['MistyForest', ['forest', 'mountains', 'sky']],
+])('importing %s bundles no other drawing', async (names, expected) => {
+  const { files, code } = await bundle(`export { ${names} } from 'react-parallax-scene/scenery';`);
+  const bundled = DRAWINGS.filter((name) => files.some((file) => file.endsWith(`art/${name}.ts`)));
+  expect(bundled).toEqual(expected);
+  expect(code).not.toContain('cannot be');
+});

@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { drawBirds } from '../../src/art/birds.js';
+import { drawClouds } from '../../src/art/clouds.js';
+import { drawForest } from '../../src/art/forest.js';
+import { withHarbor } from '../../src/art/harbor.js';
+import { drawHills } from '../../src/art/hills.js';
+import { toImage } from '../../src/art/image.js';
+import { drawIslands } from '../../src/art/islands.js';
+import { drawMist } from '../../src/art/mist.js';
+import { drawMountains } from '../../src/art/mountains.js';
+import { drawPromenade } from '../../src/art/promenade.js';
+import { drawSkyline } from '../../src/art/skyline.js';
+import { drawStars } from '../../src/art/stars.js';
+import { drawWaves } from '../../src/art/waves.js';
+
+const SEEDS = [1, 2, 3, 4, 5, 6];
+
+/** The RGBA values of a part of a drawing, which may lie outside its tile. */
+async function raster(art, [x, y, width, height], scale = 1) {
+  const size = { width: width * scale, height: height * scale };
+  const markup = `<g transform="scale(${scale})translate(${-x} ${-y})">${art.markup}</g>`;
+  const image = new Image();
+  image.src = toImage({ ...size, markup }).src;
+  await image.decode();
+  const context = new OffscreenCanvas(size.width, size.height).getContext('2d');
+  context.fillStyle = '#f0f';
+  context.fillRect(0, 0, size.width, size.height);
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, size.width, size.height).data;
+}
+
+const countPainted = (data) =>
+  new Uint32Array(data.buffer).filter((pixel) => pixel !== 0xffff00ff).length;
+
+/** Options that run from 0 to 1 as the seeds go by. */
+const sweep = (seed) => (seed - 1) / 5;
+const water = { glow: '#d79', deep: '#114', light: '#fd8' };
+const cliffs = { rock: '#eda', shade: '#579', grass: '#385', white: '#fff' };
+
+const GROUNDS = Object.entries({
+  mountains: (seed) => drawMountains({ seed, ruggedness: sweep(seed), snow: sweep(seed) }),
+  hills: (seed) => drawHills({ seed, relief: sweep(seed), trees: 1 }),
+  forest: (seed) => drawForest({ seed, treeSize: sweep(seed) }),
+  waves: (seed) => drawWaves({ seed, swell: sweep(seed) }),
+  skyline: (seed) => drawSkyline({ seed, towers: sweep(seed) }),
+  harbor: (seed) => withHarbor(drawSkyline({ seed }), seed, water),
+  promenade: () => drawPromenade('#001', '#fd8'),
+});
+const FLOATING = Object.entries({
+  islands: (seed) => drawIslands(seed, cliffs, '#036'),
+  mist: (seed) => drawMist(seed, '#fff'),
+});
+
+// Drawings run on a little past their edges. Where both sides agree, so do height and slope.
+test.each([...GROUNDS, ...FLOATING])(
+  '%s: the wrap shows the same on both sides',
+  async (_, draw) => {
+    for (const seed of SEEDS) {
+      const art = draw(seed);
+      const [left, right] = await Promise.all(
+        [0, art.width].map((edge) => raster(art, [edge - 3, 0, 6, art.height], 2)),
+      );
+      expect(countPainted(left)).toBeGreaterThan(0);
+      const differences = left.filter((value, index) => Math.abs(value - right[index]) > 64);
+      expect(differences.length, `seed ${seed}`).toBe(0);
+    }
+  },
+);
+
+test.each(GROUNDS)('%s: the foot is solid, and nothing is cut at the top', async (name, draw) => {
+  for (const seed of SEEDS) {
+    const art = draw(seed);
+    const foot = await raster(art, [0, art.height - 1, art.width, 1]);
+    expect(countPainted(foot), `seed ${seed}`).toBe(art.width);
+    const above = await raster(art, [0, -2, art.width, 1]);
+    expect(countPainted(above), `seed ${seed}`).toBe(0);
+  }
+});
+
+describe.each([
+  ['soft clouds', (seed) => drawClouds({ seed, density: sweep(seed) })],
+  ['flat clouds', (seed) => drawClouds({ seed, density: sweep(seed), variant: 'flat' })],
+  ['wisps', (seed) => drawClouds({ seed, density: sweep(seed), variant: 'wisps' })],
+  ['stars', (seed) => drawStars({ seed, density: sweep(seed) })],
+  ['birds', (seed) => drawBirds(seed, '#000')],
+])('%s', (_, draw) => {
+  test('none crosses an edge of the tile, so none is cut at the box or the wrap', async () => {
+    for (let seed = 1; seed <= 16; seed++) {
+      const art = draw(seed);
+      const { width, height } = art;
+      const outside = [
+        [0, -1, width, 1],
+        [0, height, width, 1],
+        [-1, 0, 1, height],
+        [width, 0, 1, height],
+      ];
+      for (const strip of outside) {
+        expect(countPainted(await raster(art, strip)), `seed ${seed} at ${strip}`).toBe(0);
+      }
+    }
+    const art = draw(1);
+    expect(countPainted(await raster(art, [0, 0, 1000, art.height]))).toBeGreaterThan(50);
+  });
+});
