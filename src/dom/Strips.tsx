@@ -31,7 +31,7 @@ interface CopiesProps {
 export function Copies({ context, copies, alt, isPainted }: CopiesProps): ReactNode {
   const { plan } = context;
   const { tiles, overlay } = plan;
-  const attributes = copyAttributes(useIsClient() || !plan.hasContent);
+  const attributes = copyAttributes(useIsClient(!plan.hasContent));
   const described = tiles.findIndex(isPicture);
 
   return Array.from({ length: copies.x * copies.y }, (_, copy) => {

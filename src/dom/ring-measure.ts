@@ -5,7 +5,7 @@ import { periodEdges, tileSteps } from '../core/tile-layout.js';
 import { perAxis, type Vector } from '../core/vector.js';
 import { warn } from '../react/warn.js';
 import type { Swatch } from './Pattern.js';
-import type { RingPlan } from './ring-plan.js';
+import { guessCopies, type RingPlan } from './ring-plan.js';
 
 /** Past this many elements, a ring of images is painted as a pattern. */
 const PATTERN_FROM = 80;
@@ -107,7 +107,10 @@ export function measureRing(
     tiles.every((tile) => tile.kind === 'gap' || (tile.kind === 'image' && !tile.spots));
   const count = copies.x * copies.y;
   let shape: RingShape = { copies };
-  if (plan.wallpaper || plan.isLong) {
+  // A drawing's spare copies are clipped, and cost less to keep than to remove and paint again.
+  const keepsGuess =
+    tiles[0]?.kind === 'drawing' && copies.x <= guessCopies(plan).x && copies.y < 2;
+  if (plan.wallpaper || plan.isLong || keepsGuess) {
     shape = {};
   } else if (isImages && count > 4 && count * tiles.length > PATTERN_FROM) {
     shape = { swatch: readSwatch(copy, readSteps(copy, plan), plan) };

@@ -20,12 +20,12 @@ export function useLatest<T>(value: T): { readonly current: T } {
 
 const never = (): (() => void) => () => {};
 
-/** False on the server and while hydrating. */
-export function useIsClient(): boolean {
+/** False on the server and while hydrating. `pretend` makes it true there, and saves the render after. */
+export function useIsClient(pretend = false): boolean {
   return useSyncExternalStore(
     never,
     () => true,
-    () => false,
+    () => pretend,
   );
 }
 
