@@ -90,7 +90,17 @@ export function Ring({ layer, rules, body, scene }: InsideProps): ReactNode {
   );
   useBeforePaint(
     () => stage.remeasure(),
-    [stage, sizes, isReady, plan.mirror, plan.across, !plan.wallpaper, pixelated, !onTileChange],
+    [
+      stage,
+      sizes,
+      isReady,
+      plan.gap,
+      plan.mirror,
+      plan.across,
+      !plan.wallpaper,
+      pixelated,
+      !onTileChange,
+    ],
   );
 
   useBeforePaint(() => {

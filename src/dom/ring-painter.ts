@@ -43,8 +43,11 @@ export function createRingPainter(parts: RingParts): Painter {
   let heading = 0;
   /** A plane that has turned reaches past its frame, to the scene's corners at every heading. */
   let hasTurned = false;
+  /** Until it moves, a track needs no period to spare, and is left as the server drew it. */
+  let hasMoved = false;
 
   const lead = (axis: Axis): number => (hasTurned ? ring!.turnLead[axis] : 0);
+  const isUnderWay = (axis: Axis): number => body[axis].position || bodySpeed(body, world, axis);
 
   function layOut({ turnLead, turnSpan }: RingMeasurement): void {
     const { plan } = inputs.current;
@@ -52,12 +55,13 @@ export function createRingPainter(parts: RingParts): Painter {
       const view = hasTurned ? `${turnSpan}px` : '100%';
       // A track that clips one axis clips both in WebKit, so it must hold a long ring's whole run.
       const size = plan.isLong ? 'max-content' : `calc(${view} + ${body[axis].period}px)`;
-      track.style[axis === 'x' ? 'width' : 'height'] = body[axis].period ? size : '';
+      const isSized = body[axis].period && (hasMoved || hasTurned || plan.isLong);
+      track.style[axis === 'x' ? 'width' : 'height'] = isSized ? size : '';
     }
     frame.style.transformOrigin = `${turnSpan / 2 - turnLead.x}px ${turnSpan / 2 - turnLead.y}px`;
-    // Only gaps read it, and a new variable restyles every shape of a drawing.
-    if (plan.gap || plan.tiles.some(({ kind }) => kind === 'gap'))
-      track.style.setProperty('--rps-width', `${world.size.x}px`);
+    // Only percentage gaps read it, and a new variable restyles everything in the ring.
+    const gaps = [plan.gap, ...plan.tiles.map((tile) => tile.kind === 'gap' && tile.length)];
+    if (gaps.join().includes('%')) track.style.setProperty('--rps-width', `${world.size.x}px`);
   }
 
   function turn(): void {
@@ -120,6 +124,10 @@ export function createRingPainter(parts: RingParts): Painter {
       if (!ring) return mover.place(0, 0);
       const { plan, onTileChange } = inputs.current;
       turn();
+      if (!hasMoved && AXES.some(isUnderWay)) {
+        hasMoved = true;
+        isLaidOut = false;
+      }
       if (!isLaidOut) layOut(ring);
       isLaidOut = true;
       if (!plan.isLong) drawShort(now, steady);
