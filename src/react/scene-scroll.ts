@@ -45,7 +45,8 @@ export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOp
     // What displaces the scene may follow the scroll too, as an outer scene's layer does, and later.
     if (scroller.displaced) windowOf(scene).requestAnimationFrame(onLayout);
     const draws = scriptDraws();
-    if (draws || stage.frameCallbacks.size) readScrollPlace(scene, scroller, world.scroll);
+    if (draws || (world.visible && stage.frameCallbacks.size))
+      readScrollPlace(scene, scroller, world.scroll);
     if (draws && !stage.isLooping()) drawIfSeen();
   }
 
