@@ -1,0 +1,109 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { listSurfaces } from '../../bench/harness/layer-tree.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from './support/site.js';
+
+const VIEW = { width: 1000, height: 400 };
+const TILE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100" preserveAspectRatio="none" viewBox="0 0 2 1"><circle cx="1" cy=".5" r=".5"/></svg>';
+
+let browser;
+let site;
+let fetched = new Set<number>();
+
+function route({ url }, response) {
+  const [, index] = /^\/tile\/(\d+)/.exec(url) ?? [];
+  if (!index) return false;
+  fetched.add(Number(index));
+  response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(TILE);
+  return true;
+}
+
+beforeAll(async () => {
+  const fixture = new URL('fixtures/cost.tsx', import.meta.url);
+  [browser, site] = await Promise.all([launchChromium(), serve(fixture, { route })]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  site?.close();
+});
+
+async function open(name, props = {}) {
+  fetched = new Set();
+  const page = await browser.newPage({ viewport: VIEW });
+  onTestFinished(() => page.close());
+  await page.goto(site.url(name, props));
+  return { page, devtools: await page.context().newCDPSession(page) };
+}
+
+/** The largest surface of each layer that has one, by the layer's id. */
+async function surfacesByLayer(tab) {
+  await tab.page.evaluate(() => {
+    for (const element of document.querySelectorAll('.rps-layer *, .rps-layer')) {
+      element.setAttribute('data-layer', element.closest('.rps-layer').id);
+    }
+  });
+  const sizes = {};
+  for (const { width, height, attributes } of await listSurfaces(tab)) {
+    const place = attributes.indexOf('data-layer');
+    if (place < 0) continue;
+    const [widest, tallest] = sizes[attributes[place + 1]] ?? [0, 0];
+    sizes[attributes[place + 1]] = [Math.max(width, widest), Math.max(height, tallest)];
+  }
+  return sizes;
+}
+
+const promoted = async (tab) => Object.keys(await surfacesByLayer(tab));
+
+test('a layer is not promoted until it moves', async () => {
+  const tab = await open('Mixed', { pointer: true });
+  await expect.poll(() => promoted(tab)).toEqual(['moving']);
+  await tab.page.mouse.move(900, 100);
+  await expect.poll(() => promoted(tab)).toEqual(['picture', 'ring', 'moving']);
+});
+
+test('the surface of a ring is the view plus one period', async () => {
+  await expect.poll(await open('Rings').then((tab) => () => surfacesByLayer(tab))).toEqual({
+    plane: [VIEW.width + 200, VIEW.height + 100],
+    image: [VIEW.width + 700, 100],
+    tiles: [VIEW.width + 500, 100],
+    mirrored: [VIEW.width + 400, 100],
+  });
+});
+
+test('in a generated scene, only what drifts is wider than the view, by one period', async () => {
+  const tab = await open('Generated');
+  await tab.page.waitForSelector('.rps-track[style*=will-change]', { state: 'attached' });
+  const widths = await tab.page.$$eval('.rps-layer', (layers) =>
+    layers.map((layer, index) => {
+      layer.id = `${index}`;
+      const drifts = layer.querySelector('.rps-track').getAnimations().length;
+      return innerWidth + (drifts && layer.querySelector('.rps-copy').offsetWidth);
+    }),
+  );
+  const surfaces = Object.entries(await surfacesByLayer(tab));
+  expect(surfaces.length).toBeGreaterThan(2);
+  for (const [index, [width, height]] of surfaces) {
+    expect(width).toBeLessThanOrEqual(widths[index] + 1);
+    expect(height).toBeLessThanOrEqual(VIEW.height + 1);
+  }
+});
+
+test('a ring of 1,000 tiles mounts and fetches only those near the view', async () => {
+  const tab = await open('LongRing');
+  const mounted = () =>
+    tab.page.$$eval('img', (images) => images.map(({ src }) => Number(/(\d+)\.svg/.exec(src)[1])));
+  // Five tiles are in view, and the run reaches at most a view further each way.
+  await expect.poll(async () => (await mounted()).length).toBeLessThanOrEqual(15);
+  await tab.page.mouse.click(500, 300);
+  await expect.poll(mounted).toEqual(expect.arrayContaining([500, 504]));
+  await expect.poll(() => fetched).toContain(504);
+
+  expect((await mounted()).length).toBeLessThanOrEqual(15);
+  // The server's HTML has the first tiles for the widest screen.
+  const isNear = (index) => index < 27 || index >= 995 || (index >= 495 && index <= 510);
+  expect([...fetched].filter((index) => !isNear(index))).toEqual([]);
+  const [[width]] = Object.values(await surfacesByLayer(tab));
+  expect(width).toBeLessThanOrEqual(3 * VIEW.width);
+});
