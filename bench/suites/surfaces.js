@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { launchChromium } from '../../scripts/chromium.js';
 import { FRAME_EVENTS, TASK_EVENTS, trace } from '../harness/cpu.js';
 import { listSurfaces } from '../harness/layer-tree.js';
 import { OURS, table } from '../harness/report.js';
 import { figure } from '../harness/rounds.js';
+import { withTab } from '../harness/tab.js';
 
 const SCREENS = [
   { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 },
@@ -69,14 +71,17 @@ export async function surfaces(bench) {
   const rows = [];
   for (const screen of SCREENS) {
     const { viewport, deviceScaleFactor } = screen;
+    // With a scale that is only emulated, Chromium rasterises at 1×.
+    const browser = await launchChromium(`--force-device-scale-factor=${deviceScaleFactor}`);
     for (const { name, contender, show, props } of SCENES) {
       const measure = (tab) => measureSurfaces(tab, screen, bench.seconds);
       rows.push({
         Screen: `${viewport.width} × ${viewport.height} at ${deviceScaleFactor}×`,
         Scene: name,
-        ...(await bench.open(contender, show, props, measure, screen)),
+        ...(await withTab(browser, bench.site.url(contender, show, props), measure, screen)),
       });
     }
+    await browser.close();
   }
   return table(rows);
 }
