@@ -1,14 +1,11 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { listSurfaces } from '../../bench/harness/layer-tree.js';
-import { launchChromium } from '../../scripts/chromium.js';
-import { serve } from './support/site.js';
+import { siteInChromium } from './support/tabs.js';
 
 const VIEW = { width: 1000, height: 400 };
 const TILE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100" preserveAspectRatio="none" viewBox="0 0 2 1"><circle cx="1" cy=".5" r=".5"/></svg>';
 
-let browser;
-let site;
 let fetched = new Set<number>();
 
 function route({ url }, response) {
@@ -19,21 +16,11 @@ function route({ url }, response) {
   return true;
 }
 
-beforeAll(async () => {
-  const fixture = new URL('fixtures/cost.tsx', import.meta.url);
-  [browser, site] = await Promise.all([launchChromium(), serve(fixture, { route })]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  site?.close();
-});
+const site = siteInChromium(new URL('fixtures/cost.tsx', import.meta.url), { route });
 
 async function open(name, props = {}) {
   fetched = new Set();
-  const page = await browser.newPage({ viewport: VIEW });
-  onTestFinished(() => page.close());
-  await page.goto(site.url(name, props));
+  const page = await site.open(name, props, { viewport: VIEW });
   return { page, devtools: await page.context().newCDPSession(page) };
 }
 
@@ -64,12 +51,15 @@ test('a layer is not promoted until it moves', async () => {
 });
 
 test('the surface of a ring is the view plus one period', async () => {
-  await expect.poll(await open('Rings').then((tab) => () => surfacesByLayer(tab))).toEqual({
-    plane: [VIEW.width + 200, VIEW.height + 100],
-    image: [VIEW.width + 700, 100],
-    tiles: [VIEW.width + 500, 100],
-    mirrored: [VIEW.width + 400, 100],
-  });
+  const tab = await open('Rings');
+  await expect
+    .poll(() => surfacesByLayer(tab))
+    .toEqual({
+      plane: [VIEW.width + 200, VIEW.height + 100],
+      image: [VIEW.width + 700, 100],
+      tiles: [VIEW.width + 500, 100],
+      mirrored: [VIEW.width + 400, 100],
+    });
 });
 
 test('in a generated scene, only what drifts is wider than the view, by one period', async () => {
