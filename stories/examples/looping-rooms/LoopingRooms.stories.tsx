@@ -1,0 +1,15 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { shownSource } from '../shown-source.js';
+import input from '../useHeldSide.ts?raw';
+import fitted from './Fitted.tsx?raw';
+import { LoopingRooms as Example } from './LoopingRooms.js';
+import source from './LoopingRooms.tsx?raw';
+
+export default {
+  title: 'Examples/Looping rooms',
+  component: Example,
+  parameters: shownSource(source, input, fitted),
+} satisfies Meta;
+
+/** The level scrolls only within 200 px of an edge, and the last room leads to the first. */
+export const LoopingRooms: StoryObj = { name: 'Looping rooms' };
