@@ -26,7 +26,7 @@ const link: CSSProperties = {
 
 export function Hero() {
   return (
-    <ParallaxScene height="100svh" focus="50% 70%" pointer tilt>
+    <ParallaxScene height="100svh" focus="50% 70%" pointer tilt style={{ background: '#453c7a' }}>
       <Layer src={sky} depth={1} priority />
       <Clouds src={cloud} depth={0.9} top="4%" height="30%" density={0.3} />
       <Layer src={mesas} depth={0.8} />

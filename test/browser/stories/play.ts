@@ -1,0 +1,65 @@
+import { onTestFinished, vi } from 'vitest';
+import { cdp, page } from 'vitest/browser';
+import { frames, placeOf } from '../support/index.js';
+
+export const scene = () => document.querySelector('.rps-scene');
+export const layers = () => [...document.querySelectorAll('.rps-layer')];
+export const trackOf = (layer) => layer.querySelector('.rps-track');
+export const periodOf = (layer) => placeOf(layer.querySelector('.rps-copy')).width;
+
+/** How far a layer's art has moved from where it rests. */
+export function artIn(layer) {
+  const [art, rest] = [trackOf(layer), trackOf(layer).parentElement].map(placeOf);
+  return { x: art.x - rest.x, y: art.y - rest.y };
+}
+
+export function centreOf(element) {
+  const { x, y, width, height } = placeOf(element);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Reads once a frame, with the frame's time in seconds, until the readings are enough. */
+export async function record(read, isEnough) {
+  const readings = [];
+  do {
+    await frames();
+    readings.push({ ...read(), time: Number(document.timeline.currentTime) / 1000 });
+  } while (!isEnough(readings.at(-1), readings[0]));
+  return readings;
+}
+
+export const forSeconds = (seconds) => (last, first) => last.time - first.time >= seconds;
+
+/** Waits until a reading is the same some frames apart, and returns it. */
+export async function atRest(read) {
+  await vi.waitUntil(
+    async () => {
+      const readings = await record(() => ({ value: JSON.stringify(read()) }), forSeconds(0.2));
+      return readings.every(({ value }) => value === readings[0].value);
+    },
+    { timeout: 20_000 },
+  );
+  return read();
+}
+
+/** Gives this one test the viewport of a phone. */
+export function asPhone() {
+  const { innerWidth, innerHeight } = window;
+  onTestFinished(() => page.viewport(innerWidth, innerHeight));
+  return page.viewport(375, 812);
+}
+
+/** Puts real fingers on the screen, at points of the test's viewport. With none, lifts them. */
+export function touch(...points) {
+  const frame = window.frameElement.getBoundingClientRect();
+  return cdp().send('Input.dispatchTouchEvent', {
+    type: points.length ? 'touchStart' : 'touchEnd',
+    touchPoints: points.map(({ x, y }, id) => ({ x: frame.x + x, y: frame.y + y, id })),
+  });
+}
+
+export async function tap(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  await touch({ x: x + width / 2, y: y + height / 2 });
+  await touch();
+}
