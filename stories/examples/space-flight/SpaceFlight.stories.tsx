@@ -1,3 +1,4 @@
+// oxlint-disable import/default -- Vite gives the text of a file imported with ?raw.
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { shownSource } from '../shown-source.js';
 import input from '../useHeldSide.ts?raw';
