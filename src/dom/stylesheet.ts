@@ -38,6 +38,8 @@ const SCROLL =
   '.rps-scene[data-reduced=always]{--rps-move:none}' +
   `@media ${REDUCED_MOTION_QUERY}{.rps-scene[data-reduced=user]{--rps-move:none}}` +
   '.rps-scrolls{animation:1ms linear both;animation-timeline:--rps}' +
+  // Tools such as Storybook freeze every animation at its end, which is far out of the scene.
+  '.rps-scrolls{animation-direction:normal!important;animation-play-state:running!important}' +
   '@keyframes rps-shift{from{translate:0 var(--rps-from)}to{translate:0 var(--rps-to)}}' +
   `@keyframes rps-sink{from{translate:0}to{translate:0 ${REACH}px}}` +
   '@keyframes rps-lift{from{transform:translateY(var(--rps-lift))}to{transform:none}}' +

@@ -155,3 +155,19 @@ describe.each(SCROLL_DRIVERS)('scroll drawn by %s', (driver, style) => {
     expect(requests).toBe(0);
   });
 });
+
+test('a style that freezes animations, as in Storybook tests, leaves scroll depth as it is', async () => {
+  await show(
+    <Page>
+      <style>
+        {'*{animation-direction:reverse!important;animation-play-state:paused!important}'}
+      </style>
+      <ParallaxScene height={400}>
+        <Layer data-testid="far" src={blue} depth={0.5} />
+      </ParallaxScene>
+    </Page>,
+  );
+  expect(placeOf(byId('far')).y).toBeCloseTo(0, 1);
+  await scrollTo(200);
+  expect(placeOf(byId('far')).y).toBeCloseTo(100, 1);
+});
