@@ -9,8 +9,11 @@ export const periodOf = (layer) => placeOf(layer.querySelector('.rps-copy')).wid
 
 /** How far a layer's art has moved from where it rests. */
 export function artIn(layer) {
-  const [art, rest] = [trackOf(layer), trackOf(layer).parentElement].map(placeOf);
-  return { x: art.x - rest.x, y: art.y - rest.y };
+  const [art, box] = [trackOf(layer), layer].map(placeOf);
+  // A ring's frame starts outside the box by its overscan.
+  const frame = layer.querySelector('.rps-frame');
+  const { left = '0', top = '0' } = frame ? getComputedStyle(frame) : {};
+  return { x: art.x - box.x - parseFloat(left), y: art.y - box.y - parseFloat(top) };
 }
 
 export function centreOf(element) {
