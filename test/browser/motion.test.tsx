@@ -41,7 +41,10 @@ const sample = () =>
   });
 
 async function measureSpeed() {
-  const start = await sample();
+  // On a busy machine, the next few frames can be dated before the change that was just made.
+  const now = performance.now() / 1000;
+  let start = await sample();
+  while (start.time < now) start = await sample();
   await frames(12);
   const end = await sample();
   return ringDistance(end.x, start.x, PERIOD) / (end.time - start.time);
