@@ -81,12 +81,12 @@ export function readScrollPlace(
 }
 
 /**
- * Calls `onScroll` with the ancestor that scrolled (undefined for the page), and `onLayout` when
- * the scene may have moved without a scroll, as when content above it loads.
+ * Calls `onScroll` with the ancestor that scrolled, the page aside, and `onLayout` when the scene
+ * may have moved without a scroll, as when content above it loads.
  */
 export function watchScroll(
   scene: Element,
-  onScroll: (element?: Element) => void,
+  onScroll: (element: Element) => void,
   onLayout: () => void,
 ): Stop {
   const view = windowOf(scene);
@@ -101,7 +101,6 @@ export function watchScroll(
   }
   return stopAll(
     ...containers.map((element) => listen(element, 'scroll', () => onScroll(element))),
-    listen(view, 'scroll', () => onScroll()),
     listen(view, 'resize', onLayout),
     () => observer.disconnect(),
     () => arrivals.disconnect(),

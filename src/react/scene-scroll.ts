@@ -1,4 +1,4 @@
-import { stopAll, windowOf, type Stop } from '../browser/listen.js';
+import { listen, stopAll, windowOf, type Stop } from '../browser/listen.js';
 import { findScroller, readScrollPlace, watchScroll } from '../browser/scroll.js';
 import { innerDepth } from '../core/placement.js';
 import { scrollDistance } from '../core/scroll.js';
@@ -15,14 +15,23 @@ export interface ScrollOptions {
 export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOptions): Stop {
   const { world } = stage;
   let scroller = findScroller(scene);
+  let stopPage: Stop | undefined;
 
   const scriptDraws = (): boolean =>
     stage.scriptsScroll || world.bodies.some((body) => innerDepth(body, world));
+
+  /** Even a listener that does nothing costs every scrolled frame, once for each scene. */
+  function listenToPage(isNeeded: boolean): void {
+    if (isNeeded === !!stopPage) return;
+    stopPage?.();
+    stopPage = isNeeded ? listen(windowOf(scene), 'scroll', () => onScroll()) : undefined;
+  }
 
   function measure(): void {
     scroller = findScroller(scene);
     stage.scriptsScroll = !options.usesTimeline || !scroller.hasTimeline || scroller.displaced;
     readScrollPlace(scene, scroller, world.scroll);
+    listenToPage(!!scroller.element || scriptDraws() || stage.frameCallbacks.size > 0);
   }
 
   function drawIfSeen(): void {
@@ -53,5 +62,7 @@ export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOp
   measure();
   const startsOff = !scroller.hasTimeline && scrollDistance(world.rules.scroll, world.scroll);
   if (options.wasPainted && startsOff) world.scrollWeight.value = 0;
-  return stopAll(stage.addPainter({ measure }), watchScroll(scene, onScroll, onLayout));
+  return stopAll(stage.addPainter({ measure }), watchScroll(scene, onScroll, onLayout), () =>
+    listenToPage(false),
+  );
 }

@@ -119,6 +119,24 @@ describe('a steady frame reads no layout', () => {
   });
 });
 
+test("the page's scroll is listened to only while script needs it", async () => {
+  const added = vi.spyOn(window, 'addEventListener');
+  const listeners = () => added.mock.calls.filter(([type]) => type === 'scroll');
+  const { rerender } = await show(<Page />);
+  expect(listeners()).toHaveLength(0);
+
+  const onFrame = vi.fn();
+  rerender(
+    <Page>
+      <EveryFrame onFrame={onFrame} />
+    </Page>,
+  );
+  await settle();
+  await scrollTo(100);
+  expect(listeners()).toHaveLength(1);
+  expect(onFrame.mock.lastCall[0].scrollProgress).toBeCloseTo(0.25);
+});
+
 test('off screen a scene does no work, whatever the reader does', async () => {
   const onFrame = vi.fn();
   await show(
