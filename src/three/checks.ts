@@ -49,7 +49,8 @@ export function checkDepthMap(layer: SurfaceProps): void {
   }
 }
 
-export function checkLivingClouds(props: object): void {
+export function checkLivingClouds(props: object, isInDom: boolean): void {
+  if (isInDom) warn('<LivingClouds> needs the WebGL scene. Use <Clouds> outside a <Canvas>.');
   checkProps('<LivingClouds>', props, {
     seed: number(),
     density: number(0, 1),

@@ -7,6 +7,7 @@ export {
 export { useTilt, type Tilt } from '../react/useTilt.js';
 export { CanvasBoundary, type CanvasBoundaryProps } from './CanvasBoundary.js';
 export { Clouds, Layer, type CloudsProps } from './layers.js';
+export { LivingClouds, type LivingCloudsProps } from './LivingClouds.js';
 export { ParallaxScene } from './ParallaxScene.js';
 
 export type { TiltStatus } from '../browser/tilt-permission.js';
