@@ -7,6 +7,9 @@ import { aliases } from './aliases.js';
 export const MAIN_IMPORT =
   "export { ParallaxScene, Layer, Clouds, SceneControls } from 'react-parallax-scene';";
 
+export const BOTH_RENDERERS =
+  "export * from 'react-parallax-scene'; export * as three from 'react-parallax-scene/three';";
+
 /** Bundles some source as an app would, minified and without the peers. */
 export async function bundle(source) {
   const { output } = await build({
@@ -42,6 +45,9 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     'ParallaxScene, Layer': "export { ParallaxScene, Layer } from 'react-parallax-scene';",
     'ParallaxScene, Layer, Clouds, SceneControls': MAIN_IMPORT,
     MountainDusk: "export { MountainDusk } from 'react-parallax-scene/scenery';",
+    'Everything in the main entry': "export * from 'react-parallax-scene';",
+    'Everything in the main entry and /three': BOTH_RENDERERS,
+    'Everything in /three': "export * from 'react-parallax-scene/three';",
   };
   for (const [name, source] of Object.entries(imports)) {
     const { gzipped } = await bundle(source);

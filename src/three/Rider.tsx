@@ -10,7 +10,8 @@ import type { Seat } from './seats.js';
 interface RiderProps {
   backdrop: Backdrop;
   pose: Pose;
-  seat: Seat;
+  /** Without one the objects are hidden. */
+  seat?: Seat;
   children: ReactNode;
 }
 
@@ -18,6 +19,7 @@ const toScreen = /* @__PURE__ */ new Matrix4();
 const move = /* @__PURE__ */ new Matrix4();
 
 function carry(carrier: Object3D, { backdrop, pose, seat }: RiderProps): void {
+  if (!seat) return;
   const { size } = backdrop.stage.world;
   const camera = backdrop.camera();
   const [cos, sin, , , , , left, top] = pose.toScene.elements;
@@ -42,5 +44,9 @@ export function Rider(props: RiderProps): ReactNode {
   const [carrier] = useState((): Object3D =>
     createRenderHook(() => carry(carrier, latest.current)),
   );
-  return <primitive object={carrier}>{props.children}</primitive>;
+  return (
+    <primitive object={carrier} visible={!!props.seat}>
+      {props.children}
+    </primitive>
+  );
 }

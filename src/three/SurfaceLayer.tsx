@@ -9,6 +9,7 @@ import { useBody } from '../react/useBody.js';
 import { BackdropContext, type Backdrop } from './backdrop.js';
 import { createLayerView } from './layer-view.js';
 import { Rider } from './Rider.js';
+import type { Seat } from './seats.js';
 import type { Surface, SurfaceProps } from './surface.js';
 
 interface SurfaceLayerProps<Props> {
@@ -54,17 +55,24 @@ export function SurfaceLayer<Props extends SurfaceProps>({
   useBeforePaint(() => (pauseOnHover ? hold(false) : undefined), [pauseOnHover]);
   const hover = pauseOnHover && { onPointerOver: hold(true), onPointerOut: hold(false) };
 
+  const ofTiles = seats.filter((seat) => seat.tile !== undefined);
+  const ofChildren: (Seat | undefined)[] = seats.filter((seat) => seat.tile === undefined);
+  // Children are mounted before they have a seat, as an app expects its refs to be set at once.
+  if (!ofChildren.length) ofChildren.push(undefined);
+  const ride = (seat: Seat | undefined, key: number, content: ReactNode): ReactNode => (
+    <Rider key={key} backdrop={backdrop} pose={view.pose} seat={seat}>
+      {content}
+    </Rider>
+  );
+
   return (
     <group ref={rootRef} name={name} visible={visible} {...hover}>
       <primitive object={mesh} />
-      {seats.map((seat, index) => {
-        const tile = art.tiles[seat.tile ?? -1];
-        return (
-          <Rider key={index} backdrop={backdrop} pose={view.pose} seat={seat}>
-            {tile ? tile.kind === 'content' && tile.content : children}
-          </Rider>
-        );
+      {ofTiles.map((seat, index) => {
+        const tile = art.tiles[seat.tile!];
+        return ride(seat, index, tile?.kind === 'content' && tile.content);
       })}
+      {children != null && ofChildren.map((seat, index) => ride(seat, index, children))}
     </group>
   );
 }

@@ -42,7 +42,8 @@ export interface Layout {
   bounds: Rect;
 }
 
-function snap(length: number, density: number): number {
+/** The nearest whole number of device pixels. */
+export function snap(length: number, density: number): number {
   return Math.round(length * density) / density;
 }
 

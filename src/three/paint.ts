@@ -1,9 +1,9 @@
 /** Paints a layer's art on a 2D canvas, which scales and decodes images just as the page does. */
-import { modulo, slotAt, slotStart } from '../core/ring.js';
+import { slotAt, slotStart } from '../core/ring.js';
 import { isReflected, tileInSlot } from '../core/tile-layout.js';
 import { isPicture, type DrawingTile, type ImageTile, type Spot } from '../core/tiles.js';
 import { crossAxis, perAxis, type Vector } from '../core/vector.js';
-import type { Layout, Rect } from './layout.js';
+import type { Cell, Extent, Layout, Rect } from './layout.js';
 import type { Picture } from './pictures.js';
 
 export type PictureOf = (tile: ImageTile | DrawingTile, size: Vector) => Picture;
@@ -23,29 +23,36 @@ function drawSpots(
   }
 }
 
+/** The cells on a stretch of the ring, each with its slot. */
+export function* cellsIn(
+  { axis, cells, edges, mirror, period }: Layout,
+  { start, size }: Extent,
+): Generator<[number, Cell]> {
+  const last = slotAt(edges, start + size - 1e-3);
+  for (let slot = slotAt(edges, start); slot <= last; slot++) {
+    if (period[axis] || cells[slot]) yield [slot, cells[tileInSlot(slot, cells.length, mirror)]!];
+  }
+}
+
 /**
  * Fills the canvas with the part of the art that is in `area`. It returns false where there was
  * nothing to paint because everything there is still loading.
  */
 export function paint(
   context: CanvasRenderingContext2D,
-  { axis, cells, edges, mirror, period }: Layout,
+  layout: Layout,
   area: Rect,
   pictureOf: PictureOf,
 ): boolean {
+  const { axis, cells, edges, mirror, period } = layout;
   const cross = crossAxis(axis);
   const { width, height } = context.canvas;
   const density = { x: width / area.x.size, y: height / area.y.size };
   const rows = mirror && period[cross] ? [0, period[cross] / 2] : [0];
-  const { start, size } = area[axis];
-  let first = slotAt(edges, start);
-  let last = slotAt(edges, start + size - 1e-3);
-  if (!period[axis]) [first, last] = [Math.max(first, 0), Math.min(last, cells.length - 1)];
   let waits = false;
   let painted = false;
 
-  for (let slot = first; slot <= last; slot++) {
-    const cell = cells[tileInSlot(modulo(slot, edges.length - 1), cells.length, mirror)]!;
+  for (const [slot, cell] of cellsIn(layout, area[axis])) {
     const { tile } = cell;
     if (!isPicture(tile)) continue;
     const picture = pictureOf(tile, { x: cell.x.size, y: cell.y.size });

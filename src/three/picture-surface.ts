@@ -7,7 +7,7 @@ import { AXES, clamp, perAxis, type Axis } from '../core/vector.js';
 import type { Backdrop } from './backdrop.js';
 import { depthLag, paintDepth } from './depth-map.js';
 import { layOutRing, layOutStill, type Extent, type Frame, type Layout } from './layout.js';
-import { paint, type PictureOf } from './paint.js';
+import { cellsIn, paint, type PictureOf } from './paint.js';
 import { PICTURE_SHADER } from './picture-shader.js';
 import { createPictures, type Picture } from './pictures.js';
 import type { Pose } from './pose.js';
@@ -103,6 +103,11 @@ export function createPictureSurface(
         const depths = paintDepth(renderer, layout, next, map);
         uniforms.depthMap.value = toTexture(depths, layout.period, renderer);
       }
+    }
+    if (next.isPartial) {
+      // Loaded ahead, so that a tile is there by the time it comes into view.
+      const near = { start: view.start - 1.5 * view.size, size: 4 * view.size };
+      for (const [, { tile }] of cellsIn(layout, near)) if (tile.kind === 'image') imageOf(tile);
     }
     paintedLayout = layout;
     paintedVersion = version;

@@ -3,9 +3,9 @@ import type { Body } from '../core/body.js';
 import { clipsToBox, isPlane, scaleOrigin } from '../core/layer-rules.js';
 import { scrollStrength } from '../core/placement.js';
 import { rangeAt, scrollProgress, scrollShift } from '../core/scroll.js';
-import { AXES, perAxis, type Vector } from '../core/vector.js';
+import { AXES, perAxis, type Axis, type Vector } from '../core/vector.js';
 import type { Backdrop } from './backdrop.js';
-import type { Frame, Rect } from './layout.js';
+import { snap, type Frame, type Rect } from './layout.js';
 
 /** Where a layer is drawn now. It is all in doubles, and only small numbers reach the GPU. */
 export interface Pose {
@@ -42,19 +42,18 @@ export function updatePose(pose: Pose, placed: Placed, { stage: { world } }: Bac
   const { rules } = body;
   const strength = scrollStrength(world);
   const progress = scrollProgress(world.rules.scroll, world.scroll);
-  const shift = scrollShift(rules, world.rules.scroll, world.scroll) * strength;
+  const crisp = (length: number, axis: Axis): number =>
+    pixelated ? snap(length, frame.density[axis]) : length;
+  const shift = crisp(scrollShift(rules, world.rules.scroll, world.scroll) * strength, 'y');
   const scale = rules.scale ? rangeAt(rules.scale, progress * strength) : 1;
   const turn = isPlane(rules) ? (-(world.camera.heading % 360) * Math.PI) / 180 : 0;
   pose.opacity = rules.opacity ? Math.min(rangeAt(rules.opacity, progress), 1) : 1;
 
   const origin = { x: 0, y: 0 };
   for (const axis of AXES) {
-    const density = frame.density[axis];
-    const crisp = (length: number): number =>
-      pixelated ? Math.round(length * density) / density : length;
-    const moved = axis === 'y' ? crisp(shift) : 0;
+    const moved = axis === 'y' ? shift : 0;
     const inScene = (place: number): number => pivot[axis] + (place - pivot[axis]) * scale + moved;
-    const corner = frame[axis].start + crisp(body[axis].position);
+    const corner = frame[axis].start + crisp(body[axis].position, axis);
     origin[axis] = (corner - pivot[axis]) * scale;
 
     let start = 0;
@@ -71,8 +70,7 @@ export function updatePose(pose: Pose, placed: Placed, { stage: { world } }: Bac
 
   const cos = Math.cos(turn);
   const sin = Math.sin(turn);
-  const drop = pixelated ? Math.round(shift * frame.density.y) / frame.density.y : shift;
   const x = pivot.x + origin.x * cos - origin.y * sin;
-  const y = pivot.y + origin.x * sin + origin.y * cos + drop;
+  const y = pivot.y + origin.x * sin + origin.y * cos + shift;
   pose.toScene.set(cos * scale, -sin, x, sin, cos * scale, y, 0, 0, 1);
 }

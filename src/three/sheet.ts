@@ -12,7 +12,7 @@ import {
 } from 'three';
 import { modulo } from '../core/ring.js';
 import { perAxis, type Vector } from '../core/vector.js';
-import type { Extent, Layout, Rect } from './layout.js';
+import { snap, type Extent, type Layout, type Rect } from './layout.js';
 
 /** The largest 2D canvas that every browser makes: its side, and its pixels. */
 const MAX_SIDE = 16_384;
@@ -44,7 +44,7 @@ export function planSheet(
 ): SheetPlan {
   const isPartial =
     fit(bounds, density, renderer) < 1 - SPARE_SHARPNESS && bounds[axis].size > 2 * view.size;
-  const onTexel = (length: number): number => Math.round(length * density[axis]) / density[axis];
+  const onTexel = (length: number): number => snap(length, density[axis]);
   const stretch = { start: onTexel(view.start - view.size / 2), size: onTexel(2 * view.size) };
   const area = isPartial ? { ...bounds, [axis]: stretch } : bounds;
   const scale = fit(area, density, renderer);

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { Layer, LivingClouds, ParallaxScene, useScene } from 'react-parallax-scene/three';
+import { Layer, LivingClouds, ParallaxScene } from 'react-parallax-scene/three';
 import { frames, moveMouse, scrollTo, svgImage, swatch } from '../support/index.js';
-import { countDifferent, recordWarnings, showCanvas, spanOf } from './support.js';
+import {
+  camera,
+  Camera,
+  countDifferent,
+  recordWarnings,
+  onLongPage,
+  showCanvas,
+  spanOf,
+} from './support.js';
 
 const picture = (back, post, stripe = '') =>
   svgImage(
@@ -48,7 +56,7 @@ test('scrolling sinks the far part of a depth map behind the near part', async (
     <ParallaxScene>
       <Layer src={picture('#00f', '#0f0', horizon)} depthMap={depthMap} />
     </ParallaxScene>,
-    { style: { width: 480, height: 320, marginBottom: 3000 } },
+    { style: { width: 480, height: 320 }, wrap: onLongPage },
   );
   await view.expectColor(20, 155, [0, 0, 0]);
   await scrollTo(80);
@@ -97,12 +105,6 @@ test('depth of field blurs each layer by its distance from the sharp depth', asy
   view.update(scene(1));
   await expect.poll(blurs).toEqual([2, 1, 0]);
 });
-
-let camera;
-function Camera() {
-  camera = useScene().camera;
-  return null;
-}
 
 const sky = (clouds, scene = {}) => (
   <ParallaxScene {...scene}>

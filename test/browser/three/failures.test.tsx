@@ -83,7 +83,7 @@ test('a missing image gets a warning with its URL, and the other tiles and layer
 test('an image refused under CORS gets a warning with its URL, and the other layers draw', async () => {
   const warnings = recordWarnings();
   // The test server under another name is another origin, and allows it no credentials.
-  const url = new URL('./swatch.svg', import.meta.url);
+  const url = new URL('/test/browser/three/swatch.svg', location.href);
   url.hostname = 'other.localhost';
   await Object.assign(new Image(), { src: url.href }).decode();
   const view = await showCanvas(

@@ -1,10 +1,10 @@
-import { createRef } from 'react';
+import { createRef, useLayoutEffect, useRef } from 'react';
 import { WebGLRenderTarget } from 'three';
 import { expect, test, vi } from 'vitest';
 import { commands } from 'vitest/browser';
-import { Layer, ParallaxScene, useScene } from 'react-parallax-scene/three';
+import { Layer, ParallaxScene } from 'react-parallax-scene/three';
 import { moveMouse, swatch } from '../support/index.js';
-import { near, showCanvas, spanOf, Square } from './support.js';
+import { camera, Camera, near, showCanvas, spanOf, Square } from './support.js';
 
 const [blue, green] = [swatch('#00f'), swatch('#0f0')];
 const isWhite = (red, value) => red > 128 && value > 128;
@@ -13,12 +13,6 @@ const CAMERAS = [
   ['a camera that looks from the side', { camera: { position: [2, 1, 4], near: 2, far: 9 } }],
   ['an orthographic camera', { orthographic: true, camera: { zoom: 40 } }],
 ];
-
-let camera;
-function Camera() {
-  camera = useScene().camera;
-  return null;
-}
 
 test.each(CAMERAS)('under %s, meshes stand between the layers and in front', async (_, canvas) => {
   const view = await showCanvas(
@@ -94,6 +88,24 @@ test.each(CAMERAS)('under %s, children move by the pixels of their layer', async
   const [start, end] = await span();
   camera.moveTo({ x: 140 });
   await expect.poll(span).toEqual([start - 70, end - 70]);
+});
+
+test("a child's ref is set from the first commit, and stays the same object", async () => {
+  const seen = [];
+  function App() {
+    const mesh = useRef(null);
+    useLayoutEffect(() => void seen.push(mesh.current), []);
+    return (
+      <ParallaxScene>
+        <Layer src={blue}>
+          <Square ref={mesh} name="child" color="#fff" />
+        </Layer>
+      </ParallaxScene>
+    );
+  }
+  const view = await showCanvas(<App />);
+  await view.expectColor(200, 120, [255, 255, 255]);
+  expect(seen[0]).toBe(view.get().scene.getObjectByName('child'));
 });
 
 test('content tiles and children repeat with their ring', async () => {

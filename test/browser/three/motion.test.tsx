@@ -1,17 +1,20 @@
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
-import { Layer, ParallaxScene, useParallaxFrame, useScene } from 'react-parallax-scene/three';
+import { Layer, ParallaxScene, useParallaxFrame } from 'react-parallax-scene/three';
 import { frames, scrollTo, swatch } from '../support/index.js';
-import { marked, showCanvas, spanOf, Square, WIDTH } from './support.js';
+import {
+  camera,
+  Camera,
+  marked,
+  onLongPage,
+  showCanvas,
+  spanOf,
+  Square,
+  WIDTH,
+} from './support.js';
 
 const [blue, green] = [swatch('#00f', 101, 77), swatch('#0f0', 33, 77)];
 const isGreen = (red, value) => value > 128 && red < 128;
-
-let camera;
-function Camera() {
-  camera = useScene().camera;
-  return null;
-}
 
 test.each([
   ['a ring', { tiles: [blue, swatch('#00f', 33, 70)] }],
@@ -80,7 +83,7 @@ test('on demand, frames are drawn only while something moves on screen', async (
       <Layer tiles={[blue, green]} />
     </ParallaxScene>
   );
-  const view = await showCanvas(scene({}), { style: { marginBottom: 3000 } });
+  const view = await showCanvas(scene({}), { wrap: onLongPage });
   await view.untilCalls(1);
   await expect.poll(view.countDraws).toBe(0);
 
@@ -93,6 +96,7 @@ test('on demand, frames are drawn only while something moves on screen', async (
 
   view.update(scene({ velocity: 100 }));
   await scrollTo(1500);
+  expect(scrollY).toBe(1500);
   await expect.poll(view.countDraws).toBe(0);
   camera.moveTo({ x: 77 });
   expect(await view.countDraws()).toBe(0);
@@ -117,7 +121,7 @@ test('motion makes React render nothing', async () => {
         />
       </ParallaxScene>
     </Profiler>,
-    { style: { marginBottom: 3000 } },
+    { wrap: onLongPage },
   );
   await expect.poll(() => view.gl.info.memory.textures).toBe(1);
   await frames(10);
@@ -139,6 +143,7 @@ test('tilt sways a layer', async () => {
     dispatchEvent(new DeviceOrientationEvent('deviceorientation', { alpha: 0, beta: 0, gamma }));
     return spanOf(await view.pixels(), 100, isGreen);
   };
+  await view.expectColor(200, 100, [0, 255, 0]);
   await expect.poll(() => tiltTo(0)).toEqual([100, 300]);
   await expect.poll(() => tiltTo(70)).toEqual([70, 270]);
 });

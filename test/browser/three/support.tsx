@@ -1,6 +1,8 @@
 import { Canvas } from '@react-three/fiber';
 import { render } from '@testing-library/react';
+import { forwardRef, useLayoutEffect } from 'react';
 import { expect, vi } from 'vitest';
+import { useScene } from 'react-parallax-scene/three';
 import { frames, pixelsOf, recordConsole, svgImage } from '../support/index.js';
 
 export const WIDTH = 400;
@@ -43,6 +45,18 @@ export async function showCanvas(children, { canvas = {}, style = {}, wrap = (ui
     },
   };
 }
+
+/** The camera of the scene that holds a `<Camera>`. */
+export let camera;
+export function Camera() {
+  const scene = useScene();
+  useLayoutEffect(() => {
+    camera = scene.camera;
+  }, [scene]);
+  return null;
+}
+
+export const onLongPage = (ui) => <div style={{ height: 3000 }}>{ui}</div>;
 
 /** Matches a colour within 5 of 255 on each channel. */
 export const near = (color) => color.map((channel) => expect.closeTo(channel, -1));
@@ -90,9 +104,9 @@ export function recordWarnings() {
   return () => messages.filter((message) => message.includes('[react-parallax-scene]'));
 }
 
-export function Square({ color, size = 2, opacity = 1, ...mesh }) {
+export const Square = forwardRef(function Square({ color, size = 2, opacity = 1, ...mesh }, ref) {
   return (
-    <mesh {...mesh}>
+    <mesh ref={ref} {...mesh}>
       <planeGeometry args={[size, size]} />
       <meshBasicMaterial
         color={color}
@@ -102,4 +116,4 @@ export function Square({ color, size = 2, opacity = 1, ...mesh }) {
       />
     </mesh>
   );
-}
+});
