@@ -33,8 +33,8 @@ const OWN_DEFAULTS: Record<Kind, Props> = {
   Sky: { seed: 1, depth: 1, orb: 'sun', orbSize: 0.11 },
   Stars: { seed: 1, depth: 1, repeat: 'both', density: 0.5 },
   Mountains: { ...band(0.8, '60%'), ruggedness: 0.5, snow: 0 },
-  Hills: { ...band(0.5, '40%'), relief: 0.6, trees: 0.3 },
-  Forest: { ...band(0.3, '35%'), density: 0.7, treeSize: 0.5 },
+  Hills: { ...band(0.5, '36%'), relief: 0.6, trees: 0.3 },
+  Forest: { ...band(0.3, '26%'), density: 0.7, treeSize: 0.5 },
   Waves: { ...band(0.4, '35%'), swell: 0.5 },
   Skyline: { ...band(0.6, '50%'), towers: 0.5, windows: 0.5 },
 };
