@@ -14,11 +14,11 @@ const expectMarkerAt = (y) =>
 
 const hasTimelines = () => tab.run(() => CSS.supports('view-timeline', '--a'));
 
-test('Chromium scrolls by view timeline and Firefox by script, so both ways are tested', async () => {
+test('only Firefox scrolls by script, so both ways are tested', async () => {
   await tab.open('Scroll');
   const isScripted = await tab.run(() => probe.find('#scene').hasAttribute('data-scripted'));
   expect(isScripted).toBe(!(await hasTimelines()));
-  if (ENGINE !== 'webkit') expect(isScripted).toBe(ENGINE === 'firefox');
+  expect(isScripted).toBe(ENGINE === 'firefox');
 });
 
 test('"exit" waits for the top of the view, then moves a layer by depth × distance', async () => {

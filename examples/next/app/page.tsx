@@ -10,9 +10,16 @@ import sky from './art/sky.jpg';
 export default function Home() {
   return (
     <main>
-      <ParallaxScene height="100svh" focus="70% 100%" pointer tilt>
+      <ParallaxScene height="100svh" focus="66% 55%" pointer tilt>
         <Layer src={sky} depth={1} priority />
-        <Clouds variant="wisps" color="#ffd9c2" density={0.4} top="8%" opacity={0.6} />
+        <Clouds
+          variant="wisps"
+          color="#ffd9c2"
+          density={0.4}
+          top="30%"
+          height="30%"
+          opacity={0.6}
+        />
         <Layer
           tiles={[{ gap: '22%' }, balloon, { gap: '85%' }]}
           top="50%"

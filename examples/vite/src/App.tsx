@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { OceanDay } from 'react-parallax-scene/scenery';
 import kite from './kite.svg';
@@ -5,14 +6,16 @@ import kite from './kite.svg';
 const STOPS = ['Gull Rock', 'Saltings', 'North Light', 'Little Haven', 'Seal Bay'];
 
 export function App() {
+  // One button pauses both scenes.
+  const [paused, setPaused] = useState(false);
   return (
     <main>
-      <OceanDay height="88svh" pointer tilt>
+      <OceanDay height="88svh" pointer tilt paused={paused} onPausedChange={setPaused}>
         <Layer
           src={kite}
           fit="contain"
           top="44%"
-          left="12%"
+          right="10%"
           width={90}
           height="16%"
           depth={0.5}
@@ -25,13 +28,12 @@ export function App() {
         </header>
         <SceneControls />
       </OceanDay>
-      <ParallaxScene id="stops" height={120} scroll={false}>
+      <ParallaxScene id="stops" height={120} scroll={false} paused={paused}>
         <Layer drift={-30} gap={72} align="center" pauseOnHover>
           {STOPS.map((stop) => (
             <span key={stop}>{stop}</span>
           ))}
         </Layer>
-        <SceneControls />
       </ParallaxScene>
       <section>
         <h2>A boat every hour</h2>
