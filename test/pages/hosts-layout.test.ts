@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, expectNear } from '../engines/support/index.js';
+import { ENGINE, eventually, expectNear } from '../engines/support/index.js';
 import { openHostTab } from './hosts/support.js';
 
 const { tab, expectScrolled } = openHostTab();
@@ -58,7 +58,8 @@ const HOSTS = {
   'in a layer of another scene': { page: 'OneInAnother', props: { inLayer: true }, unit: 2 },
 };
 
-test.for(Object.keys(HOSTS))('a scene is right %s', async (name) => {
+test.for(Object.keys(HOSTS))('a scene is right %s', async (name, { skip }) => {
+  skip(ENGINE === 'webkit' && name.includes('zoomed'), 'WebKit reports boxes without their zoom');
   const { page, props, query, start = 100, scale = 1, unit = scale, ...host } = HOSTS[name];
   await tab.open(page, props, query);
   await expectScrolled(0, { scale });

@@ -10,7 +10,7 @@ import sky from './art/sky.jpg';
 export default function Home() {
   return (
     <main>
-      <ParallaxScene height="100svh" focus="66% 55%" pointer tilt>
+      <ParallaxScene height="100svh" focus="66% 70%" pointer tilt>
         <Layer src={sky} depth={1} priority />
         <Clouds
           variant="wisps"

@@ -6,7 +6,6 @@ export async function launch() {
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
-    back: () => page.goBack(),
     evaluate: (expression) => page.evaluate(expression),
     resize: (width, height) => page.setViewportSize({ width, height }),
     capture: async () => PNG.sync.read(await page.screenshot()),

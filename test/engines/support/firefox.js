@@ -25,7 +25,6 @@ export async function launch() {
   const view = '({x: mozInnerScreenX, y: mozInnerScreenY, width: innerWidth, height: innerHeight})';
   return {
     goto: (url) => page.goto(url),
-    back: () => page.evaluate('history.back()'),
     evaluate: (expression) => page.evaluate(expression),
     resize: (width, height) => page.setViewport({ width, height }),
     capture: async () => screen.capture(await page.evaluate(view)),

@@ -84,7 +84,7 @@ export function openTab(fixture, options?) {
     },
     box: (selector) => run((target) => probe.box(target), selector),
     pixels: async () => readPixels(await engine.capture()),
-    back: () => engine.back(),
+    back: () => run(() => void setTimeout(() => history.back())),
     moveMouse: (x, y) => engine.moveMouse(x, y),
     click: (x, y) => engine.click(x, y),
     wheel: (x, y, distance) => engine.wheel(x, y, distance),

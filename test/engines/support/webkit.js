@@ -31,7 +31,6 @@ export async function launch() {
   const toolbar = await evaluate('outerHeight - innerHeight');
   return {
     goto: (url) => command('/url', { url }),
-    back: () => command('/back', {}),
     evaluate,
     resize: (width, height) => command('/window/rect', { width, height: height + toolbar }),
     async capture() {
