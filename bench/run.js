@@ -36,7 +36,7 @@ Suites: ${Object.keys(SUITES).join(', ')}. By default, all.
   --contender NAME  only this contender, a file in bench/pages/contenders (repeatable)
   --layers N        only this number of layers (repeatable)
   --rounds N        samples of each case
-  --seconds N       length of a sample (1.2)
+  --seconds N       length of a sample (1)
   --skip-pixels     leave out the check that every contender moves
   --write           put the tables in docs/performance.md`;
 
@@ -76,7 +76,7 @@ if (write && Object.keys(narrowing).length)
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
 const bench = {
   site,
-  seconds: Number(values.seconds ?? 1.2),
+  seconds: Number(values.seconds ?? 1),
   checksPixels: !values['skip-pixels'],
   rounds: (usual) => Number(values.rounds ?? usual),
   sizes: (usual) => values.layers?.map(Number) ?? usual,

@@ -1,4 +1,4 @@
-/** The composited layers that elements of the page draw into, in CSS pixels. */
+/** The composited layers that elements of the page draw into, in the browser's device pixels. */
 export async function listSurfaces({ page, devtools }) {
   let layers;
   const keep = (event) => (layers = event.layers ?? layers);

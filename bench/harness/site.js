@@ -7,7 +7,7 @@ import { ART } from './art.js';
 export const pageFile = (path) => fileURLToPath(new URL(`../pages/${path}`, import.meta.url));
 
 /** A production build of a module's source, as one file. */
-export async function bundle(source, options = {}) {
+export async function bundle(source) {
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
@@ -21,18 +21,17 @@ export async function bundle(source, options = {}) {
         load: (id) => (id === 'bench-entry' ? source : undefined),
       },
     ],
-    ...options,
-    build: { write: false, rolldownOptions: { input: 'bench-entry' }, ...options.build },
+    build: { write: false, rolldownOptions: { input: 'bench-entry' } },
   });
   return output;
 }
 
-async function contenderScript(name, minify) {
+async function contenderScript(name) {
   const source = `
     import { mount } from ${JSON.stringify(pageFile('mount.jsx'))};
     import * as components from ${JSON.stringify(pageFile(`contenders/${name}.jsx`))};
     mount(components);`;
-  return (await bundle(source, { build: { minify } }))[0].code;
+  return (await bundle(source))[0].code;
 }
 
 export const pageHtml = (script, root = '', head = '') =>
@@ -43,14 +42,14 @@ export const pageHtml = (script, root = '', head = '') =>
 const TYPES = { js: 'text/javascript', css: 'text/css', png: 'image/png', html: 'text/html' };
 
 /** Serves `/NAME.html` for each file in pages/contenders, the art, and whatever is put in `files`. */
-export async function startSite({ minify = true } = {}) {
+export async function startSite() {
   const files = new Map();
 
   function make(path) {
     const [, folder, name, type] = /^\/(?:(\w+)\/)?([\w-]+)\.(\w+)$/.exec(path) ?? [];
     if (folder) return ART[folder]?.(Number(name));
     if (type === 'html') return pageHtml(`/${name}.js`);
-    return type === 'js' ? contenderScript(name, minify) : undefined;
+    return type === 'js' ? contenderScript(name) : undefined;
   }
 
   const server = createServer(async (request, response) => {

@@ -18,7 +18,7 @@ function bytesOf({ callFrame, selfSize, children }, inPage = false) {
   return children.reduce((sum, child) => sum + bytesOf(child, counts), counts ? selfSize : 0);
 }
 
-export async function sampleHeap({ devtools }, during) {
+async function sampleHeap({ devtools }, during) {
   await devtools.send('HeapProfiler.startSampling', {
     samplingInterval: 256,
     includeObjectsCollectedByMajorGC: true,

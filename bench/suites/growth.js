@@ -71,7 +71,7 @@ const countTiles = () => ({
 
 export async function ring(bench) {
   // Long enough for the long ring to change its mounted tiles, which it does every four seconds.
-  const seconds = bench.seconds * 3.5;
+  const seconds = bench.seconds * 4;
   const samples = await alternate([6, 1000], bench.rounds(3), (tiles) =>
     bench.open(OURS, 'ring', { tiles }, async (tab) => ({
       ...(await sampleCpu(tab, INPUT.drift, seconds, 0.5)),

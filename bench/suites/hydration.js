@@ -8,7 +8,7 @@ import { bundle, pageFile, pageHtml } from '../harness/site.js';
 
 const SLOWDOWN = 4;
 const LONG_TASK = 50;
-export const LANDING_VIEW = { width: 1280, height: 800 };
+const LANDING_VIEW = { width: 1280, height: 800 };
 
 async function renderOnServer() {
   const vite = await createServer({
@@ -24,9 +24,9 @@ async function renderOnServer() {
 }
 
 /** Puts the server-rendered landing page on the site, with its script, styles and fonts. */
-export async function addLandingPage({ files }, options) {
+async function addLandingPage({ files }) {
   const html = await renderOnServer();
-  const output = await bundle(`import ${JSON.stringify(pageFile('landing-client.jsx'))}`, options);
+  const output = await bundle(`import ${JSON.stringify(pageFile('landing-client.jsx'))}`);
   for (const { fileName, code, source } of output) files.set(`/${fileName}`, code ?? source);
   const styles = output
     .filter(({ fileName }) => fileName.endsWith('.css'))
@@ -34,7 +34,7 @@ export async function addLandingPage({ files }, options) {
   files.set('/landing.html', pageHtml(`/${output[0].fileName}`, html, styles.join('')));
 }
 
-export async function hydrate({ page }, inTransition) {
+async function hydrate({ page }, inTransition) {
   await page.evaluate((each) => {
     console.timeStamp('hydrate');
     window.hydrate(each);

@@ -55,7 +55,7 @@ export async function idle(bench) {
         contender,
         show,
         { layers, ...props },
-        (tab) => measureIdle(tab, reach, bench.seconds / 2),
+        (tab) => measureIdle(tab, reach, bench.seconds),
         { before: ({ page }) => page.addInitScript(countFrameCallbacks) },
       ),
     );

@@ -20,6 +20,12 @@ async function movementError({ open }, contender, work, layers) {
   throw new Error(`${contender} is ${check.error} px off in ${work} at ${layers} layers.`);
 }
 
+/** By the second or by the frame, whichever is worse for us, so that dropped frames win nothing. */
+function ratioOf(ours, theirs) {
+  const [time, frames] = ['main', 'frames'].map((key) => median(ours, key) / median(theirs, key));
+  return Math.max(time, time / frames);
+}
+
 /** `targets` gives, for each peer, the most that our main-thread time may be as a share of its. */
 const race = (work, targets) => async (bench) => {
   const contenders = bench.contenders(['still', OURS, ...Object.keys(targets)]);
@@ -30,7 +36,7 @@ const race = (work, targets) => async (bench) => {
     );
     for (const [contender, own] of samples) {
       const target = samples.has(OURS) && targets[contender];
-      const ratio = target && median(samples.get(OURS), 'main') / median(own, 'main');
+      const ratio = target && ratioOf(samples.get(OURS), own);
       const isChecked = contender !== 'still' && bench.checksPixels;
       rows.push({
         Layers: layers,

@@ -48,17 +48,17 @@ async function stir({ page }, { width, height }) {
   await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
 }
 
-async function measureSurfaces(tab, { viewport, deviceScaleFactor }, seconds) {
+async function measureSurfaces(tab, { viewport }, seconds) {
   await stir(tab, viewport);
   const steady = await trace(tab, [TASK_EVENTS, FRAME_EVENTS], () => sleep(seconds * 1000));
   const frames = named(steady, 'DrawFrame').length || 1;
   const surfaces = await listSurfaces(tab);
   const area = ({ width, height }) => width * height;
   const largest = surfaces.reduce((most, each) => (area(each) > area(most) ? each : most));
-  const pixels = surfaces.reduce((sum, each) => sum + area(each), 0) * deviceScaleFactor ** 2;
+  const pixels = surfaces.reduce((sum, each) => sum + area(each), 0);
   return {
     Surfaces: surfaces.length,
-    'Largest, px': `${largest.width} × ${largest.height}`,
+    'Largest, device px': `${largest.width} × ${largest.height}`,
     'In full, MB': megabytes(pixels * 4),
     'Held, MB': megabytes(await tileMemory(tab)),
     'Compositor, ms/frame': figure(milliseconds(tasksOn(steady, 'Compositor')) / frames),
