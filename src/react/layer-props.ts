@@ -44,7 +44,10 @@ export interface LayerArtProps extends LayerMotionProps {
    * @default false
    */
   pixelated?: boolean;
-  /** Called with the index in `tiles`, gaps counted, when another tile comes under the followed point, else under the scene's centre. */
+  /**
+   * Called with the index in `tiles`, gaps counted, when another tile comes under the followed
+   * point, else under the scene's centre. It is not called for the tile that is there on mount.
+   */
   onTileChange?: (index: number) => void;
 }
 

@@ -71,14 +71,23 @@ test.each([
   [/reducedMotion is true/, { reducedMotion: true }],
   [/camera must come from useParallaxCamera/, { camera: { x: 0 } }],
 ])('a scene warns: %s', (pattern, props) =>
-  expectOneWarning(() => <ParallaxScene height={200} {...props} children={witness} />, pattern),
+  expectOneWarning(
+    () => (
+      <ParallaxScene height={200} {...props}>
+        {witness}
+      </ParallaxScene>
+    ),
+    pattern,
+  ),
 );
 
 test('a scene with no height warns', () =>
   expectOneWarning(
     () => (
       <>
-        <ParallaxScene height="100%" children={<Layer src={blue} />} />
+        <ParallaxScene height="100%">
+          <Layer src={blue} />
+        </ParallaxScene>
         {inScene(null)()}
       </>
     ),

@@ -70,32 +70,36 @@ describe.each([
     [0, 80, -40],
     [30, -40, 50],
   ])('drift %s and velocity %s move a layer at %s px/s', async (drift, velocity, speed) => {
-    await show(<Strip drift={drift} velocity={velocity} children={awake} />);
+    await show(
+      <Strip drift={drift} velocity={velocity}>
+        {awake}
+      </Strip>,
+    );
     expect(byId('ring').getAnimations({ subtree: true }).length).toBe(awake ? 1 : 2);
     expect(await measureSpeed()).toBeCloseTo(speed, 0);
   });
 
   test('nothing jumps at a change of speed or direction, a re-render or a pause', async () => {
-    const { rerender } = await show(<Strip children={awake} />);
+    const { rerender } = await show(<Strip>{awake}</Strip>);
     await expect.poll(() => artOf('ring').x).toBeLessThan(-60);
     for (const props of [{}, { drift: 20 }, { velocity: 50, drift: 0 }, { paused: true }, {}]) {
-      await expectNoJump(() => rerender(<Strip {...props} children={awake} />));
+      await expectNoJump(() => rerender(<Strip {...props}>{awake}</Strip>));
     }
   });
 
   test('a pause freezes the scene, and time does not pass in it', async () => {
-    const { rerender } = await show(<Strip children={awake} />);
-    rerender(<Strip paused children={awake} />);
+    const { rerender } = await show(<Strip>{awake}</Strip>);
+    rerender(<Strip paused>{awake}</Strip>);
     await frames(2);
     const { x } = artOf('ring');
     expect(await countFrameRequests(() => frames(40))).toBe(0);
     expect(artOf('ring').x).toBe(x);
-    await expectNoJump(() => rerender(<Strip children={awake} />));
+    await expectNoJump(() => rerender(<Strip>{awake}</Strip>));
     expect(await measureSpeed()).toBeCloseTo(-100, 0);
   });
 
   test('off screen it stops and asks for no frames', async () => {
-    await show(<Strip children={awake} />);
+    await show(<Strip>{awake}</Strip>);
     await scrollTo(2000);
     await untilAsleep();
     const { x } = artOf('ring');
@@ -111,7 +115,7 @@ describe.each([
       state.mockReturnValue(value);
       document.dispatchEvent(new Event('visibilitychange'));
     };
-    await show(<Strip children={awake} />);
+    await show(<Strip>{awake}</Strip>);
     setTab('hidden');
     await frames(2);
     const { x } = artOf('ring');
@@ -125,7 +129,9 @@ describe.each([
     const onRender = vi.fn();
     await show(
       <Profiler id="scene" onRender={onRender}>
-        <Strip drift={-3000} velocity={200} pointer children={awake} />
+        <Strip drift={-3000} velocity={200} pointer>
+          {awake}
+        </Strip>
       </Profiler>,
     );
     await settle();
@@ -161,7 +167,11 @@ test('the compositor and the frame loop agree on the position, through hand-over
       0.5,
     );
   }
-  rerender(<Strip drift={0} velocity={400} paused children={<ReadCamera />} />);
+  rerender(
+    <Strip drift={0} velocity={400} paused>
+      <ReadCamera />
+    </Strip>,
+  );
   await frames(2);
   expect(ringDistance(artOf('ring').x, -0.5 * camera.x, PERIOD)).toBeCloseTo(0, 1);
 });
@@ -177,7 +187,11 @@ test('steady drift and a scene at rest ask for no frames', async () => {
 
 test('scenes share one frame loop', async () => {
   await show(
-    [1, 2].map((key) => <ParallaxScene key={key} height={100} children={<KeepAwake />} />),
+    [1, 2].map((key) => (
+      <ParallaxScene key={key} height={100}>
+        <KeepAwake />
+      </ParallaxScene>
+    )),
   );
   expect(await countFrameRequests(() => frames(10))).toBe(10);
 });
@@ -185,10 +199,9 @@ test('scenes share one frame loop', async () => {
 test('a frame callback gets scene time, under reduced motion too', async () => {
   const calls = [];
   await show(
-    <Strip
-      reducedMotion="always"
-      children={<KeepAwake onFrame={(frame) => calls.push(frame)} />}
-    />,
+    <Strip reducedMotion="always">
+      <KeepAwake onFrame={(frame) => calls.push(frame)} />
+    </Strip>,
   );
   await frames(5);
   const [before, last] = calls.slice(-2);
