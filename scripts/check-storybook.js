@@ -78,6 +78,13 @@ async function checkControls() {
   await page.locator('.rps-scene[style*="height: 333px"]').first().waitFor();
 }
 
+async function checkCodePanel() {
+  await page.goto(`${site}?path=/story/webgl-scenes--living-clouds`);
+  await page.getByRole('tab', { name: 'Code' }).click();
+  const code = page.locator('pre.prismjs', { hasText: 'export function' });
+  writeFileSync(`${SOURCES}/code-panel.tsx`, await code.textContent());
+}
+
 /** The source that the docs pages show must compile as it is. */
 function checkSources() {
   const config = { extends: resolve('tsconfig.json'), include: ['*.tsx'], exclude: [] };
@@ -97,6 +104,7 @@ try {
     await (entry.type === 'docs' ? checkDocs(entry) : checkStory(entry));
   }
   await checkControls();
+  await checkCodePanel();
 } finally {
   await browser.close();
   await server.close();

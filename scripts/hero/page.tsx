@@ -20,7 +20,7 @@ function Page() {
     async function pose(phase: number) {
       const angle = phase * 2 * Math.PI;
       camera.moveTo({ x: innerWidth * 0.09 * Math.sin(angle), y: 0 });
-      scrollTo(0, innerHeight * 0.22 * Math.sin(angle / 2) ** 4);
+      scrollTo(0, innerHeight * 0.16 * Math.sin(angle / 2) ** 4);
       await document.fonts.ready;
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     }

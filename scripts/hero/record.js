@@ -1,13 +1,15 @@
 // Makes docs/hero.webp, the README's picture, by posing a real scene frame by frame.
+import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { build, preview } from 'vite';
 import { aliases } from '../aliases.js';
 import { launchChromium } from '../chromium.js';
+import { animate } from './animate.js';
 
 const SIZE = { width: 880, height: 400 };
-const FRAMES = 100;
-const FRAME_MILLISECONDS = 40;
+const FRAMES = 90;
+const FRAME_MILLISECONDS = 45;
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const config = {
@@ -36,6 +38,8 @@ try {
     frames.push(
       await sharp(await page.screenshot())
         .resize(SIZE)
+        .removeAlpha()
+        .webp({ quality: 72, effort: 6, smartSubsample: true })
         .toBuffer(),
     );
   }
@@ -44,7 +48,6 @@ try {
   await server.close();
 }
 
-const { size } = await sharp(frames, { join: { animated: true } })
-  .webp({ quality: 75, smartSubsample: true, loop: 0, delay: frames.map(() => FRAME_MILLISECONDS) })
-  .toFile(path('../../docs/hero.webp'));
-console.log(`docs/hero.webp: ${FRAMES} frames, ${Math.round(size / 1000)} kB`);
+const picture = animate(frames, SIZE, FRAME_MILLISECONDS);
+writeFileSync(path('../../docs/hero.webp'), picture);
+console.log(`docs/hero.webp: ${FRAMES} frames, ${Math.round(picture.length / 1000)} kB`);

@@ -1,7 +1,8 @@
-import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite';
+import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Clouds as CloudsLayer, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
-import { jsx, moduleOf } from './source.js';
+import { choice, color, fraction, range } from '../support/controls.js';
+import { liveSource } from '../support/live-source.js';
 
 export default { title: 'Scenery/Gallery' } satisfies Meta;
 
@@ -9,22 +10,10 @@ const COMPONENTS = { ...scenery, Clouds: CloudsLayer };
 
 type Args = Record<string, unknown>;
 
-const range = (min: number, max: number, step = 1) =>
-  ({ control: { type: 'range', min, max, step } }) as const;
-const choice = (...options: unknown[]) => ({ control: 'inline-radio', options }) as const;
-const fraction = range(0, 1, 0.01);
-const color = { control: 'color' } as const;
 const seed = range(1, 100);
 const velocity = range(-200, 200, 5);
 
-const sourceFrom = (write: (args: Args) => string) => ({
-  docs: {
-    source: {
-      language: 'tsx',
-      transform: (_: string, { args }: StoryContext) => moduleOf(write(args)),
-    },
-  },
-});
+const parameters = { docs: { source: liveSource } };
 
 const HEADLINE = {
   margin: '0 20px',
@@ -46,12 +35,7 @@ function sceneStory(
         <SceneControls />
       </Scene>
     ),
-    parameters: sourceFrom(({ headline: text, ...props }) =>
-      jsx(name, { height: '100svh', ...props }, [
-        jsx('h1', { style: HEADLINE }, [String(text)]),
-        '<SceneControls />',
-      ]),
-    ),
+    parameters,
   };
 }
 
@@ -77,13 +61,7 @@ function pieceStory(
         <SceneControls />
       </ParallaxScene>
     ),
-    parameters: sourceFrom((props) =>
-      jsx('ParallaxScene', scene, [
-        ...(sky ? [jsx('Sky', sky)] : []),
-        jsx(name, props),
-        '<SceneControls />',
-      ]),
-    ),
+    parameters,
   };
 }
 

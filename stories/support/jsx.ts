@@ -29,26 +29,18 @@ export function text(words: string): string {
   return /[{}<>&]|[^\S ]|^ | $| {2}/.test(words) ? `{${JSON.stringify(words)}}` : words;
 }
 
-const CORE = new Set(['Clouds', 'Layer', 'ParallaxScene', 'SceneControls']);
+/** A name, and the module that it is imported from. */
+export type Import = readonly [name: string, from: string];
 
-function importsOf(used: Iterable<string>): string {
-  const names = [...new Set(used)].sort();
-  const line = (own: string[], from: string) =>
-    own.length ? `import { ${own} } from '${from}';` : '';
-  return (
-    line(
-      names.filter((name) => CORE.has(name)),
-      'react-parallax-scene',
-    ) +
-    line(
-      names.filter((name) => !CORE.has(name)),
-      'react-parallax-scene/scenery',
-    )
-  );
+function importsOf(used: Import[]): string {
+  const modules = [...new Set(used.map(([, from]) => from))].sort();
+  const namesFrom = (module: string) =>
+    [...new Set(used.filter(([, from]) => from === module).map(([name]) => name))].sort();
+  return modules.map((module) => `import { ${namesFrom(module)} } from '${module}';`).join('');
 }
 
-/** A formatted module around some JSX, which imports the library's names that are `used`. */
-export function moduleOf(jsx: string, used: Iterable<string>, constants = ''): Promise<string> {
+/** A formatted module around some JSX. */
+export function moduleOf(jsx: string, used: Import[], constants = ''): Promise<string> {
   return format(`${importsOf(used)}\n\n${constants}\n\nexport function Hero() { return ${jsx}; }`, {
     parser: 'babel',
     plugins: [babel, estree as never],

@@ -2,13 +2,11 @@ import type { StoryContext } from '@storybook/react-vite';
 import { Children, Fragment, isValidElement, type ReactNode } from 'react';
 import * as core from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
-import { element, Expression, moduleOf, text } from './jsx.js';
+import { element, Expression, moduleOf, text, type Import } from './jsx.js';
 
-const NAMES = new Map<unknown, string>(
-  Object.entries({ ...core, ...scenery }).map(([name, value]) => [value, name]),
-);
+const MODULES = { 'react-parallax-scene': core, 'react-parallax-scene/scenery': scenery };
 
-const recipes = new Map<unknown, { name: string; generator: string; options?: object }>();
+const recipes = new Map<unknown, { name: string; generate: unknown; options?: object }>();
 
 /** Generates an image that the shown source makes the same way, as a constant of this name. */
 export function generated<Options extends object>(
@@ -17,13 +15,25 @@ export function generated<Options extends object>(
   options?: NoInfer<Options>,
 ) {
   const image = generate(options);
-  recipes.set(image, { name, generator: NAMES.get(generate)!, options });
+  recipes.set(image, { name, generate, options });
   return image;
 }
 
-function sourceOf(root: ReactNode): Promise<string> {
-  const used = new Set<string>();
+/** A module that renders these elements. Their components are the library's, or in `modules`. */
+export function sourceOf(root: ReactNode, modules: Record<string, object> = {}): Promise<string> {
+  const imports = new Map<unknown, Import>(
+    Object.entries({ ...MODULES, ...modules }).flatMap(([from, module]) =>
+      Object.entries(module).map(([name, value]) => [value, [name, from]] as const),
+    ),
+  );
+  const used: Import[] = [];
   const constants = new Set<string>();
+
+  function nameOf(value: unknown): string {
+    if (typeof value === 'string') return value;
+    used.push(imports.get(value)!);
+    return imports.get(value)![0];
+  }
 
   function valueOf(value: unknown): unknown {
     if (Array.isArray(value)) return value.map(valueOf);
@@ -32,9 +42,8 @@ function sourceOf(root: ReactNode): Promise<string> {
     if (typeof value === 'function') return undefined;
     const recipe = recipes.get(value);
     if (!recipe) return value;
-    used.add(recipe.generator);
     constants.add(
-      `const ${recipe.name} = ${recipe.generator}(${JSON.stringify(recipe.options) ?? ''});`,
+      `const ${recipe.name} = ${nameOf(recipe.generate)}(${JSON.stringify(recipe.options) ?? ''});`,
     );
     return new Expression(recipe.name);
   }
@@ -44,21 +53,19 @@ function sourceOf(root: ReactNode): Promise<string> {
     const { children, ...props } = node.props;
     const inside = Children.toArray(children).map(jsxOf);
     if (node.type === Fragment) return inside.join('\n');
-    const name = NAMES.get(node.type);
-    if (name) used.add(name);
     const values = Object.entries(props).map(([prop, value]) => [prop, valueOf(value)]);
-    return element(name ?? String(node.type), Object.fromEntries(values), inside);
+    return element(nameOf(node.type), Object.fromEntries(values), inside);
   }
 
   return moduleOf(jsxOf(root), used, [...constants].join('\n'));
 }
 
-/**
- * Shows what a story renders, with its controls' present values, as a module that can be pasted.
- * The story must use no hooks, and only the library's components.
- */
+/** The elements that a story gives for its controls' present values. It must use no hooks. */
+export const rendered = (context: StoryContext) =>
+  context.originalStoryFn(context.args as never, context) as ReactNode;
+
+/** Shows what a story renders as a module that can be pasted. */
 export const liveSource = {
   language: 'tsx',
-  transform: (_: string, context: StoryContext) =>
-    sourceOf(context.originalStoryFn(context.args as never, context) as ReactNode),
+  transform: (_: string, context: StoryContext) => sourceOf(rendered(context)),
 };

@@ -2,25 +2,27 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Forest, Hills, Mountains, Sky } from 'react-parallax-scene/scenery';
 import { Layer, LivingClouds as Clouds } from 'react-parallax-scene/three';
+import { shownSource } from '../examples/shown-source.js';
 import { color, fraction, range } from '../support/controls.js';
 import { Backdrop } from './Backdrop.js';
+import backdropCode from './Backdrop.tsx?raw';
 import { BetweenLayers as Balloons } from './BetweenLayers.js';
 import balloonsCode from './BetweenLayers.tsx?raw';
 import { BothRenderers as Both } from './BothRenderers.js';
 import bothCode from './BothRenderers.tsx?raw';
 import { field, fieldDepth } from './lavender.js';
+import { backdropSource } from './source.js';
 
 export default { title: 'WebGL/Scenes' } satisfies Meta;
 
-const source = (code: string) => ({ docs: { source: { code, language: 'tsx' } } });
-const asWritten = { docs: { source: { type: 'code' } } };
+const live = { docs: { source: backdropSource } };
 
 /** The same layers, in the DOM and in a `<Canvas>`. */
 export const BothRenderers: StoryObj<typeof Both> = {
   name: 'Both renderers',
   args: { velocity: 40 },
   argTypes: { velocity: range(-300, 300, 10) },
-  parameters: source(bothCode),
+  parameters: shownSource(bothCode),
   render: (args) => <Both {...args} />,
 };
 
@@ -29,7 +31,7 @@ export const BetweenLayers: StoryObj<typeof Balloons> = {
   name: 'Objects between layers',
   args: { velocity: 30 },
   argTypes: { velocity: range(-300, 300, 10) },
-  parameters: source(balloonsCode),
+  parameters: shownSource(backdropCode, balloonsCode),
   render: (args) => <Balloons {...args} />,
 };
 
@@ -38,7 +40,7 @@ export const DepthMap: StoryObj<{ sway: number; depthRange: number; showMap: boo
   name: 'Depth map',
   args: { sway: 32, depthRange: 1, showMap: false },
   argTypes: { sway: range(0, 80), depthRange: range(0, 2, 0.05) },
-  parameters: asWritten,
+  parameters: live,
   render: ({ sway, depthRange, showMap }) => (
     <Backdrop sway={sway} moves={false}>
       <Layer src={showMap ? fieldDepth : field} depthMap={fieldDepth} depthRange={depthRange} />
@@ -58,7 +60,7 @@ export const LivingClouds: StoryObj<typeof Clouds> = {
     color,
     shade: color,
   },
-  parameters: asWritten,
+  parameters: live,
   render: (args) => (
     <Backdrop>
       <Sky colors={['#2f78cc', '#6db1e8', '#bfe0f3', '#f4f1e2']} orbX={0.86} orbY={0.14} />
@@ -74,7 +76,7 @@ export const Air: StoryObj<{ color: string; amount: number; depth: number; blur:
   name: 'Haze and depth of field',
   args: { color: '#b9d6ee', amount: 0.75, depth: 0.3, blur: 7 },
   argTypes: { color, amount: fraction, depth: range(-0.5, 1, 0.05), blur: range(0, 30) },
-  parameters: asWritten,
+  parameters: live,
   render: ({ color: tint, amount, depth, blur }) => {
     const pines = { color: '#12302f', haze: '#1d4440' };
     return (

@@ -1,9 +1,14 @@
-import { element, moduleOf, text } from '../../support/jsx.js';
+import { element, moduleOf, text, type Import } from '../../support/jsx.js';
 import { defaultsOf, SCENE_DEFAULTS, withoutDefaults } from './defaults.js';
 import { readHeadline } from './headline.js';
 import { visibleLayers, type EditorLayer, type EditorScene } from './scene.js';
 
-const tagOf = ({ kind }: EditorLayer) => (kind === 'Image' || kind === 'Headline' ? 'Layer' : kind);
+const CORE = 'react-parallax-scene';
+
+function importOf({ kind }: EditorLayer): Import {
+  if (kind === 'Image' || kind === 'Headline') return ['Layer', CORE];
+  return [kind, kind === 'Clouds' ? CORE : `${CORE}/scenery`];
+}
 
 function layerJsx(layer: EditorLayer, index: number): string {
   const props = withoutDefaults(layer.props, defaultsOf(layer));
@@ -22,5 +27,9 @@ export function toJsx(scene: EditorScene): Promise<string> {
   const layers = visibleLayers(scene);
   const children = [...layers.map(layerJsx), '<SceneControls />'];
   const root = element('ParallaxScene', withoutDefaults(scene.props, SCENE_DEFAULTS), children);
-  return moduleOf(root, ['ParallaxScene', 'SceneControls', ...layers.map(tagOf)]);
+  return moduleOf(root, [
+    ['ParallaxScene', CORE],
+    ['SceneControls', CORE],
+    ...layers.map(importOf),
+  ]);
 }

@@ -1,0 +1,39 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Layer, ParallaxScene } from 'react-parallax-scene/three';
+import { layerControls, listed, range } from '../../support/controls.js';
+import { field, fieldDepth } from '../../webgl/lavender.js';
+import { canvasSource, inCanvas } from '../../webgl/source.js';
+
+/** The DOM's `<Layer>`, with three objects for children, and a depth map if you have one. */
+export default {
+  title: 'Components/WebGL/Layer',
+  component: Layer,
+  tags: ['autodocs'],
+  parameters: { docs: { source: canvasSource }, controls: { exclude: ['alt'] } },
+  argTypes: {
+    ...layerControls,
+    ...listed('src tiles srcSet sizes crossOrigin onLoad onError'),
+    // Both renderers export one component, whose table comes from the DOM's types.
+    depthMap: {
+      description: 'A grey picture that fits `src`: white is near and black is far.',
+      table: { type: { summary: 'ImageSource' } },
+      control: false,
+    },
+    depthRange: {
+      description: 'How much deeper than `depth` the black of `depthMap` lies. Default 1.',
+      type: 'number',
+      ...range(0, 2, 0.05),
+    },
+  },
+} satisfies Meta;
+
+export const Default: StoryObj<typeof Layer> = {
+  tags: ['!dev'],
+  args: { depthRange: 1 },
+  render: (props) =>
+    inCanvas(
+      <ParallaxScene pointer>
+        <Layer src={field} depthMap={fieldDepth} {...props} />
+      </ParallaxScene>,
+    ),
+};

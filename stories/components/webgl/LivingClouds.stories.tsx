@@ -1,0 +1,38 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Sky } from 'react-parallax-scene/scenery';
+import { LivingClouds, ParallaxScene } from 'react-parallax-scene/three';
+import { color, fraction, layerControls, range } from '../../support/controls.js';
+import { canvasSource, inCanvas } from '../../webgl/source.js';
+import { near } from '../backdrop.js';
+
+export default {
+  title: 'Components/WebGL/LivingClouds',
+  component: LivingClouds,
+  tags: ['autodocs'],
+  parameters: {
+    docs: { source: canvasSource },
+    controls: { exclude: ['repeat', 'tileSize', 'scale', 'gap', 'children', 'onTileChange'] },
+  },
+  argTypes: {
+    ...layerControls,
+    seed: range(1, 100),
+    density: fraction,
+    light: range(-180, 180, 5),
+    evolve: range(0, 20, 0.5),
+    color,
+    shade: color,
+  },
+} satisfies Meta;
+
+export const Default: StoryObj<typeof LivingClouds> = {
+  tags: ['!dev'],
+  args: { height: '65%' },
+  render: (props) =>
+    inCanvas(
+      <ParallaxScene>
+        <Sky orb={false} />
+        <LivingClouds {...props} />
+        {near}
+      </ParallaxScene>,
+    ),
+};
