@@ -27,6 +27,8 @@ function reallyScrolls(element: Element): boolean {
 function leavesItsLayoutPlace(element: Element): boolean {
   const { position, transform, translate, scale } = getComputedStyle(element);
   return (
+    // An outer scene's layer has no transform while it is at rest.
+    element.matches('.rps-layer') ||
     /sticky|fixed/.test(position) ||
     !/^(none|matrix\(1, 0, 0, 1, 0, 0\))nonenone$/.test(transform + translate + scale)
   );
@@ -91,7 +93,6 @@ export function watchScroll(
 ): Stop {
   const view = windowOf(scene);
   const ancestors = ancestorsOf(scene);
-  const containers = ancestors.filter(isScrollContainer);
   const observer = new view.ResizeObserver(onLayout);
   const arrivals = new view.MutationObserver(onLayout);
   // An ancestor of fixed height does not grow with its content, so its children are watched too.
@@ -100,7 +101,8 @@ export function watchScroll(
     arrivals.observe(ancestor, { childList: true });
   }
   return stopAll(
-    ...containers.map((element) => listen(element, 'scroll', () => onScroll(element))),
+    // Any of them may come to scroll, as a dialog does when it opens.
+    ...ancestors.map((element) => listen(element, 'scroll', () => onScroll(element))),
     listen(view, 'resize', onLayout),
     () => observer.disconnect(),
     () => arrivals.disconnect(),
