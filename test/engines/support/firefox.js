@@ -8,6 +8,8 @@ const PREFERENCES = {
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
   'dom.push.connection.enabled': false,
+  // Puppeteer loses track of a page that comes out of the back-forward cache.
+  'browser.sessionhistory.max_total_viewers': 0,
 };
 
 export async function launch() {
