@@ -37,7 +37,7 @@ export function paintDepth(
   // Near things grow by two texels, so that what stretches at their edge is only background.
   context.resetTransform();
   context.globalCompositeOperation = 'lighten';
-  for (const step of [2, -2]) {
+  for (const step of [1, -1, 1, -1]) {
     context.drawImage(context.canvas, step, 0);
     context.drawImage(context.canvas, 0, step);
   }

@@ -22,6 +22,22 @@ float march() {
   return clamp(far, 0., 1.);
 }
 
+// Where the line of sight met the side of a near thing, the picture has nothing to show. The
+// background is carried in from beside it, along the row, which keeps horizons straight.
+void fillIn(inout vec2 point, inout float far) {
+  float reach = length(lag * sheetSize);
+  float behind = farAt(point + lag * 3. / max(reach, 1.));
+  if (behind < far + .02) return;
+  vec2 hidden = place - lag * behind;
+  float stride = (lag.x < 0. ? -1. : 1.) * (reach * (behind - far) + 8.) / sheetSize.x / 12.;
+  for (int i = 0; i < 12; i++, hidden.x += stride) {
+    if (farAt(hidden) < behind - .04) continue;
+    point = hidden;
+    far = behind;
+    return;
+  }
+}
+
 // A disc of taps on a golden spiral, each from a mipmap as coarse as the gaps between them.
 vec4 blurred(vec2 point, float radius) {
   float level = log2(max(1., .4 * radius * float(textureSize(sheet, 0).y) / sheetSize.y));
@@ -35,10 +51,12 @@ vec4 blurred(vec2 point, float radius) {
 
 void main() {
   float far = 0.;
+  vec2 point = place;
 #if DEEP
   far = march();
+  point -= lag * far;
+  fillIn(point, far);
 #endif
-  vec2 point = place - lag * far;
   float distance = depth + depthRange * far;
 #if BLURRED
   show(blurred(point, lens.y * abs(distance - lens.x)), distance);

@@ -15,6 +15,7 @@ const ENVELOPE = [new Vector2(0.2, -1.3), ...DOME];
 function Balloon({ colors, phase = 0 }: { colors: string[]; phase?: number }) {
   const balloon = useRef<Group>(null);
   const invalidate = useThree((state) => state.invalidate);
+  const scale = useThree(({ size }) => Math.min(1, (1.3 * size.width) / size.height));
   useParallaxFrame(
     ({ time }) => {
       balloon.current!.rotation.y = time * 0.15;
@@ -24,7 +25,7 @@ function Balloon({ colors, phase = 0 }: { colors: string[]; phase?: number }) {
     { enabled: !useScene().reducedMotion },
   );
   return (
-    <group ref={balloon}>
+    <group ref={balloon} scale={scale}>
       {Array.from({ length: GORES }, (_, gore) => (
         <mesh key={gore} rotation-y={(gore / GORES) * 2 * Math.PI}>
           <latheGeometry args={[ENVELOPE, 4, 0, (2 * Math.PI) / GORES]} />

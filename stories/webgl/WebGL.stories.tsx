@@ -42,7 +42,7 @@ export const DepthMap: StoryObj<{ sway: number; depthRange: number; showMap: boo
   argTypes: { sway: range(0, 80), depthRange: range(0, 2, 0.05) },
   parameters: live,
   render: ({ sway, depthRange, showMap }) => (
-    <Backdrop sway={sway} moves={false}>
+    <Backdrop sway={{ x: sway, y: sway / 2 }} moves={false}>
       <Layer src={showMap ? fieldDepth : field} depthMap={fieldDepth} depthRange={depthRange} />
     </Backdrop>
   ),

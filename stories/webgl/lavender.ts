@@ -50,7 +50,7 @@ function shapes(paint: Paint, isDepth: boolean) {
     const fill = (color: string) => paint(hazed(color, nearness), nearness);
     items.push([
       nearness,
-      `<path d="${flame(width)}" fill="${fill('#1f3340')}"/><path d="${flame(-width * 0.35)}" fill="${fill('#3f5247')}"/>`,
+      `<path d="${flame(width)}" fill="${fill('#1f3340')}" stroke="${fill('#1f3340')}" stroke-width="${isDepth ? 6 : 2}"/><path d="${flame(-width * 0.35)}" fill="${fill('#3f5247')}"/>`,
     ]);
   }
 

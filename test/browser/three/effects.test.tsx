@@ -50,6 +50,27 @@ test('under the pointer a depth map moves near things and not far ones, with no 
   expect(view.gl.info.render.calls).toBe(1);
 });
 
+test('a horizon stays straight where a near thing uncovers it', async () => {
+  const ground = '<rect y="160" width="480" height="160"/>';
+  const view = await showCanvas(
+    <ParallaxScene pointer sway={40}>
+      <Layer src={picture('#00f', '#0f0', ground)} depthMap={depthMap} />
+    </ParallaxScene>,
+  );
+  await expect
+    .poll(async () => {
+      await moveMouse(350, 180);
+      return spanOf(await view.pixels(), 120, isPost);
+    })
+    .toEqual([150, 210]);
+  await expect.poll(view.countDraws).toBe(0);
+  const pixels = await view.pixels();
+  // Past the thin rim of background that travels with the post.
+  for (let x = 218; x < 260; x++) {
+    expect([pixels.at(x, 117)[2], pixels.at(x, 122)[2]]).toEqual([255, 0]);
+  }
+});
+
 test('scrolling sinks the far part of a depth map behind the near part', async () => {
   const horizon = '<rect y="150" width="480" height="170"/>';
   const view = await showCanvas(
