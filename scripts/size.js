@@ -1,8 +1,7 @@
 // Measures what an app's production bundle gains from the package: `npm run size`.
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
-import { aliases } from './aliases.js';
+import { bundle } from './bundle.js';
 
 export const MAIN_IMPORT =
   "export { ParallaxScene, Layer, Clouds, SceneControls } from 'react-parallax-scene';";
@@ -11,31 +10,11 @@ export const BOTH_RENDERERS =
   "export * from 'react-parallax-scene'; export * as three from 'react-parallax-scene/three';";
 
 /** Bundles some source as an app would, minified and without the peers. */
-export async function bundle(source) {
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: aliases },
-    define: { 'process.env.NODE_ENV': '"production"' },
-    oxc: { jsx: { development: false } },
-    plugins: [
-      {
-        name: 'app',
-        resolveId: (id) => (id === 'app' ? id : undefined),
-        load: (id) => (id === 'app' ? source : undefined),
-      },
-    ],
-    build: {
-      write: false,
-      target: 'es2022',
-      rolldownOptions: {
-        input: 'app',
-        external: /^(react|three|@react-three)(\/|$)/,
-        preserveEntrySignatures: 'strict',
-      },
-    },
+export async function weigh(source) {
+  const [{ code, modules, imports }] = await bundle(source, {
+    external: /^(react|three|@react-three)(\/|$)/,
+    preserveEntrySignatures: 'strict',
   });
-  const [{ code, modules, imports }] = output;
   const files = Object.keys(modules).filter((id) => modules[id].renderedLength > 0);
   return { code, files, imports, gzipped: gzipSync(code, { level: 9 }).length };
 }
@@ -50,7 +29,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     'Everything in /three': "export * from 'react-parallax-scene/three';",
   };
   for (const [name, source] of Object.entries(imports)) {
-    const { gzipped } = await bundle(source);
+    const { gzipped } = await weigh(source);
     console.log(`${(gzipped / 1000).toFixed(2).padStart(6)} kB  ${name}`);
   }
 }

@@ -1,30 +1,9 @@
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
-import { aliases } from '../../scripts/aliases.js';
+import { bundle } from '../../scripts/bundle.js';
 import { ART } from './art.js';
 
 export const pageFile = (path) => fileURLToPath(new URL(`../pages/${path}`, import.meta.url));
-
-/** A production build of a module's source, as one file. */
-export async function bundle(source) {
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: aliases },
-    define: { 'process.env.NODE_ENV': '"production"' },
-    oxc: { jsx: { development: false } },
-    plugins: [
-      {
-        name: 'bench-entry',
-        resolveId: (id) => (id === 'bench-entry' ? id : undefined),
-        load: (id) => (id === 'bench-entry' ? source : undefined),
-      },
-    ],
-    build: { write: false, rolldownOptions: { input: 'bench-entry' } },
-  });
-  return output;
-}
 
 async function contenderScript(name) {
   const source = `

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer } from 'vite';
 import { aliases } from '../../scripts/aliases.js';
+import { bundle } from '../../scripts/bundle.js';
 import { TASK_EVENTS, trace } from '../harness/cpu.js';
 import { table, verdict } from '../harness/report.js';
 import { alternate, median, spread } from '../harness/rounds.js';
-import { bundle, pageFile, pageHtml } from '../harness/site.js';
+import { pageFile, pageHtml } from '../harness/site.js';
 
 const SLOWDOWN = 4;
 const LONG_TASK = 50;

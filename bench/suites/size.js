@@ -1,10 +1,10 @@
-import { bundle, MAIN_IMPORT } from '../../scripts/size.js';
+import { weigh, MAIN_IMPORT } from '../../scripts/size.js';
 import { table, verdict } from '../harness/report.js';
 
 const TARGET = 9500;
 
 export async function size() {
-  const { gzipped } = await bundle(MAIN_IMPORT);
+  const { gzipped } = await weigh(MAIN_IMPORT);
   return table([
     {
       Import: '`ParallaxScene`, `Layer`, `Clouds` and `SceneControls`',

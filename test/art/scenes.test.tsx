@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { bundle } from '../../scripts/size.js';
+import { weigh } from '../../scripts/size.js';
 import { fingerprint, SCENES } from './support.js';
 
 test.each(SCENES)('%s adds at most 15 kB to the HTML, gzipped', (_, Scene) => {
@@ -52,7 +52,7 @@ test.each([
   ['nightCityPalette', []],
   ['MistyForest', ['forest', 'mountains', 'sky']],
 ])('importing %s bundles no other drawing', async (names, expected) => {
-  const { files, code } = await bundle(`export { ${names} } from 'react-parallax-scene/scenery';`);
+  const { files, code } = await weigh(`export { ${names} } from 'react-parallax-scene/scenery';`);
   const bundled = DRAWINGS.filter((name) => files.some((file) => file.endsWith(`art/${name}.ts`)));
   expect(bundled).toEqual(expected);
   expect(code).not.toContain('cannot be');

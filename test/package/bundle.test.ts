@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { bundle, MAIN_IMPORT } from '../../scripts/size.js';
+import { weigh, MAIN_IMPORT } from '../../scripts/size.js';
 
 test('the components do not grow, and bring no warning text or optional peer', async () => {
-  const { gzipped, code, imports } = await bundle(MAIN_IMPORT);
+  const { gzipped, code, imports } = await weigh(MAIN_IMPORT);
   // A ceiling just above today's size. The target of 9.5 kB is not met: see docs/performance.md.
   expect(gzipped).toBeLessThan(20_000);
   expect(code).not.toMatch(/is ignored|Use a |outside a scene|could not load/);
@@ -11,7 +11,7 @@ test('the components do not grow, and bring no warning text or optional peer', a
 
 test('an app gets only what it imports', async () => {
   const filesOf = async (names) =>
-    (await bundle(`export { ${names} } from 'react-parallax-scene';`)).files.join('\n');
+    (await weigh(`export { ${names} } from 'react-parallax-scene';`)).files.join('\n');
   expect(await filesOf('ParallaxScene, Layer')).not.toMatch(/clouds|SceneControls/i);
   expect(await filesOf('useTilt')).not.toMatch(/\/dom\/|\/art\/|stage/);
 });

@@ -2,8 +2,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { build } from 'vite';
-import { aliases } from '../../../scripts/aliases.js';
+import { bundle } from '../../../scripts/bundle.js';
 
 const clientEntry = (fixture) => `
   import { createElement } from 'react';
@@ -17,32 +16,16 @@ const clientEntry = (fixture) => `
   if (!query.has('wait')) window.hydrate();
 `;
 
-async function bundle(fixture, mode) {
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: aliases },
-    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
-    oxc: { jsx: { development: false } },
-    plugins: [
-      {
-        name: 'client-entry',
-        resolveId: (id) => (id === 'client-entry' ? id : undefined),
-        load: (id) => (id === 'client-entry' ? clientEntry(fixture) : undefined),
-      },
-    ],
-    build: { write: false, minify: false, rolldownOptions: { input: 'client-entry' } },
-  });
-  return output[0].code;
-}
-
 /**
  * Serves each component that a fixture file exports as a server-rendered page, which then hydrates.
  * `route(request, response)` may answer a request first, by returning true.
  */
 export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
   const fixture = fileURLToPath(fixtureUrl);
-  const [pages, script] = await Promise.all([import(fixture), bundle(fixture, mode)]);
+  const [pages, [{ code: script }]] = await Promise.all([
+    import(fixture),
+    bundle(clientEntry(fixture), { mode, minify: false }),
+  ]);
 
   // A page's props travel in its URL.
   const server = createServer({ maxHeaderSize: 1e6 }, async (request, response) => {
