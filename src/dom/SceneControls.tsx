@@ -27,6 +27,9 @@ const BAR: CSSProperties = {
   bottom: 16,
   zIndex: 1,
   display: 'flex',
+  // Left to right, but starting at its right edge, so that a button added is no layout shift.
+  direction: 'rtl',
+  flexDirection: 'row-reverse',
   gap: 8,
 };
 const BUTTON: CSSProperties = {
@@ -72,7 +75,7 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     return (
       <div {...attributes} ref={ref} style={{ ...BAR, ...style }}>
         {waitsForTap && wantsTilt && (
-          <button type="button" style={BUTTON} onClick={requestTilt}>
+          <button type="button" dir="auto" style={BUTTON} onClick={requestTilt}>
             {tiltLabel}
           </button>
         )}

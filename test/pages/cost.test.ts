@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { listSurfaces } from '../../bench/harness/layer-tree.js';
-import { siteInChromium } from './support/tabs.js';
+import { frames, siteInChromium } from './support/tabs.js';
 
 const VIEW = { width: 1000, height: 400 };
 const TILE =
@@ -96,4 +96,27 @@ test('a ring of 1,000 tiles mounts and fetches only those near the view', async 
   expect([...fetched].filter((index) => !isNear(index))).toEqual([]);
   const [[width]] = Object.values(await surfacesByLayer(tab));
   expect(width).toBeLessThanOrEqual(3 * VIEW.width);
+});
+
+test('Enable tilt appears left of Pause, with no layout shift', async () => {
+  const withholdSensor = () => {
+    addEventListener('deviceorientation', (event) => event.stopImmediatePropagation());
+    const refusal = new Promise((_, reject) => (window.refuse = reject));
+    DeviceOrientationEvent.requestPermission = () => refusal;
+    window.shifts = [];
+    new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({
+      type: 'layout-shift',
+    });
+  };
+  const page = await site.open(
+    'Controls',
+    {},
+    { before: (tab) => tab.addInitScript(withholdSensor) },
+  );
+  const pause = await page.getByRole('button', { name: 'Pause' }).boundingBox();
+  await page.evaluate(() => window.refuse(new DOMException('Needs a tap', 'NotAllowedError')));
+  const tilt = await page.getByRole('button', { name: 'Enable tilt' }).boundingBox();
+  await frames(page, 5);
+  expect(tilt.x + tilt.width).toBeLessThan(pause.x);
+  expect(await page.evaluate(() => window.shifts.length)).toBe(0);
 });
