@@ -18,7 +18,7 @@ export interface CloudsOptions {
 }
 
 const SHAPES = 4;
-const SCRIBBLE = 'M0 0 5-1-5-1 2-4-2-4 0-5 4 1-4 1 3-2-3-2 1-2-1-1 1 3-1 2 2 1-2 0 0 4z';
+const SCRIBBLE = 'M0 0 2-1-2-1 1-2-1-2 0-1 2 0-2 0 1 1-1 1 1 0-1 0 0 2z';
 
 /** A dome about 200 wide and 100 high, standing on the origin, with a cauliflower edge. */
 function billow(random: Random, index: number): string {
@@ -32,7 +32,7 @@ function billow(random: Random, index: number): string {
   }
   // Faint copies, one at each point of a small scribble, feather the edge as a blur would. A real
   // filter may be run again on every frame of the drift.
-  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".2" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
+  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".3" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
 }
 
 /** One of the shared shapes, moved and stretched. */
@@ -41,7 +41,7 @@ function stamp(random: Random, x: number, y: number, scaleX: number, scaleY: num
 }
 
 function softCloud(random: Random, { width, height }: CloudBox): string {
-  const summit = random(-0.6, 0.6);
+  const summit = random() < 0.5 ? -0.7 : 0.7;
   const count = Math.round(6 + width / 55);
   let side = random();
   // A thin base, then billows from the tallest down: each lit top stands against the shade behind.
@@ -50,8 +50,8 @@ function softCloud(random: Random, { width, height }: CloudBox): string {
     side = (side + random(0.55, 0.7)) % 1;
     const x = index ? side * 2 - 1 : summit;
     // Billows dwindle away from the summit, so the cloud has a steep side and a long one.
-    const top = height * (1 - rank * 0.6) * (index ? random(0.7, 1) - Math.abs(x - summit) / 4 : 1);
-    const reach = top * 0.74 + width * 0.06;
+    const top = height * (0.8 - rank * 0.4) * (random(0.7, 1.2) - Math.abs(x - summit) / 4);
+    const reach = top * 0.8 + width * 0.06;
     const flip = index % 2 ? 1 : -1;
     const room = width * 0.48 - reach;
     return stamp(random, x * room, random(0, height * 0.025), (flip * reach) / 100, top / 100);

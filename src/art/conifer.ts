@@ -23,7 +23,7 @@ function boughs(random: Random, side: number, spread: number, isNear: boolean): 
     const y = -390 + down * 345;
     const reach = (5 + spread * down) * random(0.7, 1.15) * side;
     const tip: Point = [reach, y + gap * random(0, 0.4)];
-    const armpit: Point = [reach * (0.2 + down * 0.25), y + gap * 0.1];
+    const armpit: Point = [reach * (0.22 + down * down * 0.45), y + gap * 0.1];
     if (!isNear || tier < 6) return [tip, armpit];
     // An older bough lifts at its end, and needles hang from it.
     const needles: Point[] = [
@@ -40,10 +40,9 @@ function outline(random: Random, isNear: boolean): string {
   return polygon([
     [random(-2, 2), -TREE_HEIGHT],
     ...boughs(random, 1, spread, isNear),
-    [5, -36],
-    [7, 30],
-    [-7, 30],
-    [-5, -36],
+    // A skirt down to the ground, so that no light shows under a stand.
+    [spread, 30],
+    [-spread, 30],
     ...boughs(random, -1, spread, isNear).reverse(),
   ]);
 }

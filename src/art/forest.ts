@@ -26,6 +26,18 @@ const STEP = 120;
 /** Trees stand on a grid too fine to see, because fewer distinct steps compress better. */
 const onGrid = (value: number) => Math.round(value / 4) * 4;
 
+/** A young tree between each two whose boughs meet, to stop the chinks of light under them. */
+function undergrowth(trees: readonly Tree[], tallest: number): Tree[] {
+  const row = [...trees].sort((a, b) => a.x - b.x);
+  return row.slice(1).flatMap((right, index) => {
+    const left = row[index]!;
+    const gap = (right.x - left.x) / tallest;
+    const reach = 0.24 * (statureOf(left.growth) + statureOf(right.growth));
+    if (gap > reach || gap < reach * 0.4) return [];
+    return { x: (left.x + right.x) / 2, y: Math.max(left.y, right.y), growth: 0.1 };
+  });
+}
+
 /** Tufts along the ground, for a forest near enough to show them. */
 function grass(random: Random, ground: Curve): string {
   const blades = times(9, (index) => {
@@ -61,11 +73,13 @@ export function drawForest(options: ForestOptions = {}): Artwork {
   for (let x = 0; x < WIDTH; x += onGrid(tallest * random(0.05, 0.2) + 2)) {
     // Trees are tallest in the heart of a stand, and dwindle towards a clearing.
     const vigour = Math.min(1, stands(x) + density * 1.9 - 0.45);
-    if (random() > 0.25 + vigour * 2) continue;
+    // Only a thin forest has bare clearings; in a thick one they are grown over with saplings.
+    if (random() > Math.max(0.25 + vigour * 2, density * 3 - 1.1)) continue;
     const growth = Math.max(0, 0.45 + 0.55 * vigour) * random(0.25, 1);
     const y = onGrid(ground(x) + tallest * statureOf(growth) * (0.2 - 0.12 * treeSize) + 4);
     for (const at of placesOnTile(WIDTH, x, tallest * 0.4)) trees.push({ x: at, y, growth });
   }
+  if (treeSize > 0.7) trees.push(...undergrowth(trees, tallest));
   const shapes =
     `<path d="${areaUnder(contour, WIDTH, HEIGHT, STEP)}"/>` +
     drawConifers(trees, tallest) +

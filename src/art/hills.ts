@@ -39,7 +39,8 @@ function copse(random: Random, crest: Curve, centre: number, size: number): stri
     const shape = random() < poplars ? 0 : randomInteger(random, 1, 2);
     const scale = size * random(0.65, 1) * (1 - Math.abs(index + 0.5 - count / 2) / count);
     x += size * random(14, 36);
-    const y = crest(x) + 3;
+    // Sunk to the crown on its downhill side, or it would seem to hover over a slope.
+    const y = Math.max(crest(x - scale * 20), crest(x + scale * 20)) + scale * 13;
     return wrapped(
       WIDTH,
       x,

@@ -12,7 +12,8 @@ export interface StarsOptions {
   density?: number;
 }
 
-const WIDTH = 1900;
+/** Half the tile. The other half is this one upside down: a new sky to the eye, for a few bytes. */
+const WIDTH = 2100;
 const HEIGHT = 560;
 const GLOW = 11;
 
@@ -51,7 +52,7 @@ export function drawStars(options: StarsOptions = {}): Artwork {
   );
 
   return {
-    width: WIDTH,
+    width: WIDTH * 2,
     height: HEIGHT,
     markup:
       radialGradient('g', [
@@ -60,6 +61,7 @@ export function drawStars(options: StarsOptions = {}): Artwork {
         [1, color, 0],
       ]) +
       `<defs><g id="@s"><circle r="${GLOW}" fill="url(#@g)"/><path fill="${color}" d="M0-6Q.5-.5 6 0 .5.5 0 6-.5.5-6 0-.5-.5 0-6"/></g></defs>` +
-      `<g stroke="${color}" stroke-linecap="round">${points.join('')}</g>${brightest.join('')}`,
+      `<g id="@h"><g stroke="${color}" stroke-linecap="round">${points.join('')}</g>${brightest.join('')}</g>` +
+      `<use href="#@h" transform="matrix(1 0 0 -1 ${WIDTH} ${HEIGHT})"/>`,
   };
 }

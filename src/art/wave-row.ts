@@ -1,11 +1,7 @@
-import { polygon, times, whole, type Point } from './markup.js';
-import { createRandom, type Random } from './random.js';
+import { times, whole, type Point } from './markup.js';
+import { createRandom, randomInteger, type Random } from './random.js';
 
 export const SEA_WIDTH = 4000;
-const LOBES = 8;
-
-/** A wave's two sides: how long each is, and how far below the crest it ends. */
-type Slopes = Record<'back' | 'face' | 'rise' | 'fall', number>;
 
 interface Row {
   /** Path data along the surface. */
@@ -20,34 +16,24 @@ function along(t: number, first: number, second: number, end: number): number {
   return t * (3 * (1 - t) * ((1 - t) * first + t * second) + t * t * end);
 }
 
-/** Foam over a crest: its top follows the surface, and its hem hangs in uneven scallops. */
-function whitecap(random: Random, [x, y]: Point, { back, face, rise, fall }: Slopes): string {
-  // From -1 at the trough behind, over the crest, to 1 at the trough in front.
-  const surface = (t: number): Point =>
-    t < 0
-      ? [x - along(-t, back * 0.16, back * 0.4, back), y + along(-t, 0, rise, rise)]
-      : [x + along(t, face * 0.2, face * 0.3, face), y + along(t, 0, fall, fall)];
-  const [from, to] = [random(-0.8, -0.6), random(0.55, 0.75)];
-  const at = (share: number) => surface(from + (to - from) * share);
-  const depth = rise * random(0.14, 0.24);
-  let pen = at(1);
-  const hem = times(LOBES, (lobe) => {
-    const share = lobe < LOBES - 1 ? 1 - (lobe + random(0.7, 1.3)) / LOBES : 0;
-    const [nextX, nextY] = at(share);
-    const hang = 4 * share * (1 - share) * depth * random(0.5, 1.1);
-    const [lastX, lastY] = pen;
-    pen = [nextX, nextY + hang];
-    const [across, down] = [
-      Math.round(nextX) - Math.round(lastX),
-      Math.round(pen[1]) - Math.round(lastY),
+/** Foam that a crest leaves on its back: slivers that follow the surface, ever lower and finer. */
+function whitecap(random: Random, [x, y]: Point, back: number, rise: number): string {
+  return times(randomInteger(random, 3, 5), (piece) => {
+    // From 0 at the crest to 1 at the trough behind it.
+    const from = piece && piece * 0.11 + random(0, 0.14);
+    const span = piece ? random(0.14, 0.26) : random(0.42, 0.55);
+    const sunk = piece && rise * (piece % 2 ? random(0.16, 0.22) : random(0.3, 0.42));
+    const at = (t: number): Point => [
+      x - along(t, back * 0.16, back * 0.4, back),
+      y + along(t, 0, rise, rise) + sunk,
     ];
-    return whole`q${across / 2} ${down / 2 + hang * 0.8 + 1} ${across} ${down}`;
-  });
-  const top = times(10, (index): Point => {
-    const [topX, topY] = at(index / 9);
-    return [topX, topY - (index % 9 ? 1 : 0)];
-  });
-  return polygon(top).replace('z', hem.join(''));
+    const [start, middle, end] = [at(from), at(from + span / 2), at(from + span)];
+    // The control point that takes a curve through the middle.
+    const bendX = 2 * middle[0] - (start[0] + end[0]) / 2;
+    const bendY = 2 * middle[1] - (start[1] + end[1]) / 2;
+    const belly = 2 + (rise * 0.17) / (1 + piece * 0.7);
+    return whole`M${start[0]} ${start[1]}q${bendX - start[0]} ${bendY - start[1]} ${end[0] - start[0]} ${end[1] - start[1]}q${bendX - end[0]} ${bendY + belly - end[1]} ${start[0] - end[0]} ${start[1] - end[1]}`;
+  }).join('');
 }
 
 /** One row of waves from before the tile to past it. Each has a long back and a steeper face. */
@@ -88,7 +74,7 @@ export function drawRow(
     if (foamSeed !== undefined) {
       // Seeded by the wave, so that its copy across the wrap has the same foam.
       const lace = createRandom('foam', foamSeed);
-      row.foam += whitecap(lace, [x + back, crest], { back, face, rise, fall });
+      row.foam += whitecap(lace, [x + back, crest], back, rise);
     }
   }
   return row;

@@ -70,7 +70,7 @@ export function drawWaves(options: WavesOptions = {}): Artwork {
       ]) +
       `<path fill="url(#@r${index})" d="${row.surface}V${HEIGHT + 9}H-9z"/>` +
       `<path fill="${light}" opacity=".45" d="${row.backs}"/>` +
-      (row.foam && `<path fill="${foam}" opacity=".92" d="${row.foam}"/>`)
+      (row.foam && `<path fill="${foam}" opacity=".6" d="${row.foam}"/>`)
     );
   });
 

@@ -106,7 +106,7 @@ const RECIPE: Recipe = {
           height: '25%',
           depth: 0.2,
         },
-        { art: drawStag(seed, near), bottom: 0, height: '58%', depth: 0 },
+        { art: drawStag(seed, near, mix(far, haze, 0.6)), bottom: 0, height: '58%', depth: 0 },
         {
           art: drawForest({ seed: seed + 0.8, color: near, haze: near, treeSize: 1, density: 0.1 }),
           bottom: 0,

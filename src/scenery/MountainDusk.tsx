@@ -25,9 +25,10 @@ const RECIPE: Recipe = {
             colors: [...sky, haze, haze, haze],
             orbColor: orb,
             glow: light,
-            orbX: 0.64,
+            // Near the edge, so that the peaks, which are lit from the right, face it at any width.
+            orbX: 0.85,
             orbY: 0.53,
-            orbSize: 0.19,
+            orbSize: 0.17,
           }),
           depth: 1,
         },
@@ -61,8 +62,8 @@ const RECIPE: Recipe = {
         {
           art: drawMountains({
             seed,
-            color: mix(far, middle, 0.3),
-            light: mix(light, far, 0.3),
+            color: mix(far, middle, 0.6),
+            light: mix(light, far, 0.62),
             haze: mix(light, haze, 0.12),
           }),
           bottom: '16%',

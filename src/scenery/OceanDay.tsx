@@ -19,9 +19,10 @@ const RECIPE: Recipe = {
     const sunX = 0.8;
     const coast = mix(far, haze, 0.42);
     const cliffs = {
-      rock: mix(haze, '#ffd08e', 0.5),
-      shade: mix(far, '#6a6f9c', 0.4),
-      grass: mix(far, '#27865f', 0.66),
+      rock: mix(mix(orb, light, 0.1), far, 0.36),
+      shade: mix(far, near, 0.55),
+      grass: mix(near, light, 0.12),
+      haze: mix(mix(far, light, 0.4), haze, 0.3),
       white: cloud,
     };
     return {
@@ -105,7 +106,7 @@ const RECIPE: Recipe = {
         {
           art: drawWaves({
             seed: seed + 0.1,
-            color: mix(middle, near, 0.3),
+            color: mix(middle, near, 0.45),
             light: mix(middle, light, 0.62),
             foam: mix(cloud, light, 0.45),
             swell: 0.7,
@@ -118,9 +119,9 @@ const RECIPE: Recipe = {
         {
           art: drawWaves({
             seed: seed + 0.2,
-            color: near,
-            light: mix(middle, near, 0.25),
-            foam: mix(cloud, light, 0.12),
+            color: mix(near, '#000000', 0.75),
+            light: mix(middle, near, 0.42),
+            foam: mix(cloud, light, 0.4),
             swell: 1,
           }),
           bottom: '-36%',

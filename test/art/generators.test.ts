@@ -85,13 +85,13 @@ test('the pictures of released seeds do not change', () => {
   );
   expect(prints).toMatchInlineSnapshot(`
     [
-      "clouds: 995f3c0ca86f",
+      "clouds: 35554dcba75c",
       "sky: 5a084553bd1a",
-      "stars: 799424dc7f97",
+      "stars: 860d608fb1c3",
       "mountains: 414ede2daf4f",
-      "hills: 466c0228f3e8",
-      "forest: 60234f8ca5d6",
-      "waves: 5fffd638cc6e",
+      "hills: a77ba42e4c0f",
+      "forest: 1a0fc033901e",
+      "waves: 21d45093697f",
       "skyline: b11c842b051e",
       "flat clouds: b9d535704403",
       "wisps: 8416139225c0",

@@ -25,10 +25,10 @@ test('the scenes of released seeds do not change', () => {
   });
   expect(prints).toMatchInlineSnapshot(`
     [
-      "MountainDusk: 12428423aba3",
-      "MistyForest: 2ab78b0d52d7",
-      "OceanDay: 0c1771941d2e",
-      "NightCity: 5131dd2964c5",
+      "MountainDusk: 40e0f46f0f8b",
+      "MistyForest: b8587c97bb1c",
+      "OceanDay: 030ff62f4fdc",
+      "NightCity: b4c52fbd6234",
     ]
   `);
 });

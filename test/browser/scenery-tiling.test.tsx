@@ -35,7 +35,7 @@ const countPainted = (data) =>
 /** Options that run from 0 to 1 as the seeds go by. */
 const sweep = (seed) => (seed - 1) / 5;
 const water = { glow: '#d79', deep: '#114', light: '#fd8' };
-const cliffs = { rock: '#eda', shade: '#579', grass: '#385', white: '#fff' };
+const cliffs = { rock: '#eda', shade: '#579', grass: '#385', haze: '#cde', white: '#fff' };
 
 const GROUNDS = Object.entries({
   mountains: (seed) => drawMountains({ seed, ruggedness: sweep(seed), snow: sweep(seed) }),
