@@ -8,8 +8,8 @@ import { launchChromium } from '../chromium.js';
 import { animate } from './animate.js';
 
 const SIZE = { width: 880, height: 400 };
-const FRAMES = 90;
-const FRAME_MILLISECONDS = 45;
+const FRAMES = 80;
+const FRAME_MILLISECONDS = 50;
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const config = {

@@ -24,7 +24,7 @@ export function Colophon() {
           Every ridge, wave and window here is drawn by one React library, with no image files.
           Scroll, move the pointer or tilt your phone, and each layer answers by its depth.
         </p>
-        <code className="linger-install">npm install react-parallax-scene</code>
+        <code className="linger-package">react-parallax-scene</code>
       </div>
       <pre>
         {LINES.map(([tag, props], index) => (
