@@ -45,6 +45,16 @@ function ringsWithSeams({ data, width }, scale) {
   });
 }
 
+/**
+ * Past 8192 device pixels Chromium can leave a line between its own raster tiles, in a plain div too,
+ * when the offset is within 0.001 of half a pixel. A moving ring has left that place by a second look.
+ */
+async function lastingSeams(page, scale) {
+  const look = async () => ringsWithSeams(await pixelsOf(page), scale);
+  const first = await look();
+  return first.length ? (await look()).filter((ring) => first.includes(ring)) : [];
+}
+
 test.for([1, 1.25, 1.5, 2, 2.625])(
   'no gap or seam at device scale %s',
   { timeout: 240_000 },
@@ -71,7 +81,7 @@ test.for([1, 1.25, 1.5, 2, 2.625])(
       for (const [move, apply] of moves.entries()) {
         await page.evaluate(apply);
         await frames(page);
-        const seams = ringsWithSeams(await pixelsOf(page), scale);
+        const seams = await lastingSeams(page, scale);
         expect.soft(seams, `${width} px, ${dir}, move ${move}`).toEqual([]);
       }
     }
