@@ -20,6 +20,10 @@ import {
   slide,
 } from './support.js';
 
+// 180 px, which moves a headline by whole pixels. At a fraction, the edges of its letters depend on
+// whether the browser first drew it before the scroll or after.
+const SCROLLED = 25;
+
 // Large enough for the preview to be shown at its true size.
 beforeAll(() => sizeWindow(1920, 1200));
 
@@ -46,13 +50,19 @@ function countDifferences(a, b) {
   return a.reduce((count, value, index) => count + Number(Math.abs(value - b[index]) > 8), 0);
 }
 
+/** After a jump, a busy Chromium can show one frame with its scroll animations left behind. */
+async function steadyPictureOf(frame) {
+  const first = await pictureOf(frame);
+  return countDifferences(first, await pictureOf(frame)) ? steadyPictureOf(frame) : first;
+}
+
 /** Copies the code, runs it in a page where the preview was, and compares the two at one scroll. */
 async function expectCopyToMatch(editor, files = []) {
   const { Hero } = await compile(await copyJsx(), files);
   const { top, left, width, height } = screen.getByTitle('Preview').getBoundingClientRect();
   const { scrollY } = preview();
   const styles = preview().document.querySelector('style').textContent;
-  const inEditor = await pictureOf(screen.getByTitle('Preview'));
+  const inEditor = await steadyPictureOf(screen.getByTitle('Preview'));
   expect(new Set(inEditor).size).toBeGreaterThan(100);
   editor.unmount();
 
@@ -85,7 +95,7 @@ test.each(PRESETS.filter((name) => name !== 'Nothing'))(
     const editor = await openPaused();
     await choose('Start from', preset);
     await press('Phone', 'radio');
-    slide('Scroll', 20);
+    slide('Scroll', SCROLLED);
     await expectCopyToMatch(editor);
     expect(messages).toEqual([]);
   },
@@ -115,7 +125,7 @@ test(
     await choose('Add scenery', 'Headline');
     await userEvent.fill(screen.getByRole('textbox', { name: 'Text' }), '<b>{a}</b> &amp; "b"');
     await pick('Align', 'Top');
-    slide('Scroll', 15);
+    slide('Scroll', SCROLLED);
     await expectCopyToMatch(editor, files);
   },
 );
