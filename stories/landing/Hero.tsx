@@ -8,7 +8,7 @@ export function Hero() {
       <Sky colors={dusk.sky} {...dusk.sun} />
       <Clouds variant="wisps" color={dusk.cloud} top="22%" opacity={0.5} />
       <Mountains {...dusk.range} seed={4} depth={0.75} bottom="24%" height="30%" />
-      <Layer depth={0.62} top="10%" height="40%" align="bottom">
+      <Layer depth={0.62} top="10%" height="40%" align="bottom" opacity={[1, 0]}>
         <h1>Stay golden</h1>
       </Layer>
       <Mountains {...dusk.peaks} seed={1} depth={0.35} bottom="18%" height="40%" />

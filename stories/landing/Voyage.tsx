@@ -22,7 +22,7 @@ export function Voyage() {
         <p className="linger-lead">The sun will wait until you have tied up.</p>
       </Layer>
       <Waves {...sea.calm} depth={0.6} height="42%" swell={0} drift={-3} />
-      <Layer depth={0.35} left="62%" bottom="24.5%" height="17%">
+      <Layer depth={0.35} left="62%" bottom="25.8%" height="17%">
         {boat}
       </Layer>
       <Waves {...sea.swell} seed={2} depth={0.35} height="28%" swell={0.6} drift={-12} />

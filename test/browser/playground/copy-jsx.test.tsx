@@ -45,9 +45,10 @@ async function pictureOf(frame) {
   return data.subarray(width * 4 * 12, -width * 4 * 12);
 }
 
+/** A layer is placed to a sixteenth of a pixel, so rounding can change a white edge by 16. */
 function countDifferences(a, b) {
   expect(a.length).toBe(b.length);
-  return a.reduce((count, value, index) => count + Number(Math.abs(value - b[index]) > 8), 0);
+  return a.reduce((count, value, index) => count + Number(Math.abs(value - b[index]) > 16), 0);
 }
 
 /** After a jump, a busy Chromium can show one frame with its scroll animations left behind. */
