@@ -21,7 +21,7 @@ test('on a phone the page fits, and its call to action leads to a form that answ
   expect(messages).toEqual([]);
 });
 
-test('the headline sinks behind the peaks as the page scrolls', async () => {
+test('the headline fades and sinks behind the peaks as the page scrolls', async () => {
   await show(<LandingPage />);
   const headline = screen.getByRole('heading', { level: 1 });
   const countLetterPixels = async () =>
@@ -29,6 +29,9 @@ test('the headline sinks behind the peaks as the page scrolls', async () => {
   const atRest = await countLetterPixels();
   await scrollTo(350);
   expect(headline.getBoundingClientRect().top).toBeGreaterThan(0);
+  const layer = headline.closest('.rps-layer');
+  expect(Number(getComputedStyle(layer).opacity)).toBeCloseTo(1 - 350 / innerHeight, 1);
+  layer.style.setProperty('opacity', '1', 'important');
   const sunk = await countLetterPixels();
   expect(sunk).toBeGreaterThan(0);
   expect(sunk).toBeLessThan(atRest * 0.9);
