@@ -23,7 +23,7 @@ function sensor(): GuardedSensor | undefined {
 /** Why tilt cannot work on this page at all. Listening in spite of it would log an error. */
 export function tiltObstacle(): TiltStatus | undefined {
   if (!isSecureContext) return 'insecure';
-  if (!sensor()) return 'unsupported';
+  if (!sensor() || !screen.orientation) return 'unsupported';
   const policy = (document as PolicyDocument).featurePolicy;
   return policy?.allowsFeature('accelerometer') === false ? 'denied' : undefined;
 }

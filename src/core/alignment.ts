@@ -1,4 +1,5 @@
 import type { BoxProps } from './box.js';
+import { readLength } from './values.js';
 import { crossAxis, type Axis } from './vector.js';
 
 export type Align =
@@ -21,7 +22,7 @@ export function readAlign(align: unknown): Record<Axis, number> | undefined {
 
 /** Where tiles sit across a ring that runs along `axis`: by `align`, else at the box's anchor. */
 export function alignAcross(layer: BoxProps & { align?: Align }, axis: Axis): number {
-  const sitsAtEnd = (axis === 'x' ? layer.bottom : layer.right) !== undefined;
-  const sitsAtStart = (axis === 'x' ? layer.top : layer.left) !== undefined;
+  const sitsAtEnd = readLength(axis === 'x' ? layer.bottom : layer.right) !== undefined;
+  const sitsAtStart = readLength(axis === 'x' ? layer.top : layer.left) !== undefined;
   return readAlign(layer.align)?.[crossAxis(axis)] ?? (sitsAtEnd && !sitsAtStart ? 1 : 0);
 }

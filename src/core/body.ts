@@ -1,6 +1,6 @@
 import type { LayerRules } from './layer-rules.js';
 import { wrapOffset } from './ring.js';
-import { AXES, clamp, perAxis, type Axis, type Vector } from './vector.js';
+import { AXES, clamp, isZero, perAxis, type Axis, type Vector } from './vector.js';
 
 /** One axis of a layer, in pixels. A renderer measures the first three. */
 export interface BodyAxis {
@@ -23,6 +23,8 @@ export interface Body extends Record<Axis, BodyAxis> {
    * that joins late goes where the camera's travel would have put it.
    */
   camera: Vector;
+  /** The lengths that the periods were last measured under. */
+  sizedBy: string;
   /** The pointer rests on the layer, which stops its drift. */
   hovered: boolean;
   /** The layer has keyboard focus, which holds it still. */
@@ -31,7 +33,7 @@ export interface Body extends Record<Axis, BodyAxis> {
 
 export function createBody(rules: LayerRules): Body {
   const axes = perAxis((): BodyAxis => ({ start: 0, size: 0, period: 0, offset: 0, position: 0 }));
-  return { ...axes, rules, camera: { x: 0, y: 0 }, hovered: false, focused: false };
+  return { ...axes, rules, camera: { x: 0, y: 0 }, sizedBy: '', hovered: false, focused: false };
 }
 
 export function setRules(body: Body, rules: LayerRules): void {
@@ -66,9 +68,19 @@ export function moveBody(body: Body, camera: Vector, seconds: number): void {
   }
 }
 
-/** Takes a new period and keeps the ring's phase. A ring that is hidden measures 0, and waits. */
-export function setPeriod(state: BodyAxis, period: number): void {
-  if (!period) return;
-  if (state.period) state.offset *= period / state.period;
-  state.period = period;
+/**
+ * Takes new periods, with the `lengths` that the tiles are sized by. If those have changed, the ring
+ * was resized and keeps its phase. If not, its tiles have changed, and it keeps its place in pixels.
+ * A ring that is hidden measures 0, and waits.
+ */
+export function setPeriods(body: Body, periods: Vector, lengths: readonly unknown[]): void {
+  if (isZero(periods)) return;
+  const sizedBy = [body.rules.tileSize, ...lengths].join();
+  for (const axis of AXES) {
+    const state = body[axis];
+    if (!periods[axis]) continue;
+    if (state.period && sizedBy !== body.sizedBy) state.offset *= periods[axis] / state.period;
+    state.period = periods[axis];
+  }
+  body.sizedBy = sizedBy;
 }

@@ -68,24 +68,29 @@ export interface LayerRules extends Record<Axis, AxisRules> {
   depth: number;
   /** The layer has art with edges that could show, unlike a headline or scattered clouds. */
   solid: boolean;
+  /** The art is one picture that fills its box, not tiles in a row. */
+  isSingle: boolean;
   /** `"fit"`, `"natural"` or a CSS length. */
   tileSize: string;
   opacity?: Range;
   scale?: Range;
 }
 
-function readRange(value: unknown): Range | undefined {
+function readRange(value: unknown, max = Infinity): Range | undefined {
   const range: unknown[] = Array.isArray(value) ? value : [value, value];
-  return range.length === 2 && range.every((end) => isNumber(end) && end >= 0)
+  return range.length === 2 && range.every((end) => isNumber(end) && end >= 0 && end <= max)
     ? (range as [number, number])
     : undefined;
 }
 
+export function isRepeat(value: unknown): boolean {
+  return value === 'x' || value === 'y' || value === 'both' || value === false;
+}
+
 function readRepeats({ repeat, drift }: LayerMotionProps, listed: boolean): Record<Axis, boolean> {
   return perAxis((axis) => {
-    if (repeat === false || repeat === 'both') return repeat === 'both';
-    if (repeat === 'x' || repeat === 'y') return repeat === axis;
-    return listed || typeof drift === 'number' ? axis === 'x' : drift?.[axis] !== undefined;
+    if (isRepeat(repeat)) return repeat === axis || repeat === 'both';
+    return listed || isNumber(drift) ? axis === 'x' : isNumber(drift?.[axis]);
   });
 }
 
@@ -103,8 +108,8 @@ export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRul
   const drift = readSpeed(props.drift);
   const overscan: Vector = readFactor(props.overscan, 1, 1);
   const repeats = readRepeats(props, art.listed);
-  const isRing = repeats.x || repeats.y;
-  const isSingle = !isRing && !art.listed;
+  const isEndless = repeats.x || repeats.y;
+  const isSingle = !isEndless && !art.listed;
   const tileSize =
     props.tileSize === 'fit' || props.tileSize === 'natural'
       ? props.tileSize
@@ -128,8 +133,8 @@ export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRul
       framed: repeats[axis] || (fillsBox && ((start && end) || isInset)),
     };
   });
-  const scale = isRing ? undefined : readRange(props.scale);
-  return { ...axes, depth, solid, tileSize, opacity: readRange(props.opacity), scale };
+  const scale = isEndless ? undefined : readRange(props.scale);
+  return { ...axes, depth, solid, isSingle, tileSize, opacity: readRange(props.opacity, 1), scale };
 }
 
 /** Pixels by which the art reaches past each side of its box, so that sway shows no gap. */

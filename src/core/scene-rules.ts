@@ -1,4 +1,4 @@
-import { readFactor, readSpeed, type AxisValue } from './values.js';
+import { readFactor, readSpeed } from './values.js';
 import type { Vector } from './vector.js';
 
 export type ScrollMode = 'exit' | 'cover' | false;
@@ -49,7 +49,7 @@ export interface SceneRules {
   steer: Vector;
 }
 
-const DEFAULT_STEER: AxisValue = { x: 240, y: 60 };
+const DEFAULT_STEER: Vector = { x: 240, y: 60 };
 
 function readInputMode(value: unknown): InputMode {
   return value === true || value === 'sway' ? 'sway' : value === 'steer' && 'steer';
@@ -65,6 +65,6 @@ export function readSceneRules(props: SceneMotionProps): SceneRules {
     pointer,
     tilt,
     sway: readFactor(sways ? props.sway : 0, 24, -Infinity),
-    steer: readSpeed(props.steer ?? DEFAULT_STEER),
+    steer: readSpeed(props.steer, DEFAULT_STEER),
   };
 }

@@ -1,5 +1,5 @@
 import { isCssValue } from './css-text.js';
-import { perAxis, type Vector } from './vector.js';
+import { perAxis, ZERO, type Vector } from './vector.js';
 
 /** A number, or a number for each axis. */
 export type AxisValue = number | Partial<Vector>;
@@ -22,10 +22,15 @@ export function numberOr(value: unknown, fallback: number): number {
   return isNumber(value) ? value : fallback;
 }
 
-/** Reads a speed: a bare number means x, and an axis left out is 0. */
-export function readSpeed(value: AxisValue | undefined): Vector {
+export function isAxisValue(value: unknown): value is AxisValue {
+  return isNumber(value) || (!!value && typeof value === 'object');
+}
+
+/** Reads a speed: a bare number means x, an axis left out is 0, and a bad one keeps the fallback. */
+export function readSpeed(value: unknown, fallback: Vector = ZERO): Vector {
+  if (!isAxisValue(value)) return { ...fallback };
   const given = typeof value === 'number' ? { x: value } : value;
-  return perAxis((axis) => numberOr(given?.[axis], 0));
+  return perAxis((axis) => numberOr(given[axis] ?? 0, fallback[axis]));
 }
 
 /** Reads a factor: a bare number means both axes, and an axis left out keeps the default. */
@@ -36,11 +41,17 @@ export function readFactor(value: AxisValue | undefined, fallback: number, min: 
   });
 }
 
+/** A number with a unit, or a function. The server cannot ask `CSS.supports`, and must agree. */
+const CSS_LENGTH =
+  /^([+-]?(\d*\.)?\d+(e[+-]?\d+)?(%|px|r?(em|ex|ch|ic|lh|cap)|([sld]?v|cq)([whib]|min|max)|[cm]m|q|in|p[tc])|[a-z-]+\(.*\))$/is;
+
 /** A length as CSS, or undefined where the value is none. */
 export function readLength(value: unknown): string | undefined {
   if (isNumber(value)) return `${value}px`;
-  if (!isCssValue(value) || !/[\d(]/.test(value)) return undefined;
-  return Number.isNaN(Number(value)) ? value : `${Number(value)}px`;
+  if (!isCssValue(value)) return undefined;
+  const text = value.trim();
+  if (CSS_LENGTH.test(text)) return text;
+  return text ? readLength(Number(text)) : undefined;
 }
 
 /** As `readLength`, for a length that must be above zero. */

@@ -16,7 +16,7 @@ import { Still } from './Still.js';
 
 /** The props that are the layer's own. All others go to its root element. */
 const OWN_PROP =
-  /^(art|rootRef|children|depth|rate|drift|repeat|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|opacity|scale|mirror|pixelated|alt|priority|srcSet|sizes|crossOrigin|onLoad|onError|onTileChange)$/;
+  /^(art|rootRef|children|depth|rate|drift|repeat|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|opacity|scale|mirror|pixelated|alt|priority|srcSet|sizes|crossOrigin|onLoad|onError|onTileChange|depthMap|depthRange|visible)$/;
 
 /** A layer's box, which scrolling moves. What is inside it moves with the camera and drifts. */
 export function DomLayer(props: RendererLayerProps): ReactNode {
@@ -50,7 +50,7 @@ export function DomLayer(props: RendererLayerProps): ReactNode {
   const hasContent = children != null || art.tiles.some((tile) => tile.kind === 'content');
   const isNamed = alt || attributes.some(([name]) => /^(role|aria-|tabIndex)/.test(name));
   const scrolling = scrollStyle(rules, scene.rules.scroll);
-  const Inside = art.listed || rules.x.repeats || rules.y.repeats ? Ring : Still;
+  const Inside = rules.isSingle ? Still : Ring;
   return (
     <div
       aria-hidden={hasContent || isNamed ? undefined : true}
@@ -61,6 +61,8 @@ export function DomLayer(props: RendererLayerProps): ReactNode {
         ...boxStyle(rules),
         ...scrolling,
         imageRendering: pixelated ? 'pixelated' : undefined,
+        // A layer written for WebGL may be drawn here, as its fallback.
+        display: 'visible' in props && props.visible === false ? 'none' : undefined,
         ...props.style,
       }}
     >

@@ -133,7 +133,7 @@ export function Ring({ layer, rules, body, scene }: InsideProps): ReactNode {
         }}
       >
         {isLong ? (
-          <Run context={context} run={shape.run} />
+          <Run context={context} run={shape.run} alt={alt} />
         ) : (
           <Copies context={context} copies={copies} alt={alt} isPainted={isPainted} />
         )}

@@ -26,7 +26,6 @@ const BAR: CSSProperties = {
   right: 16,
   bottom: 16,
   zIndex: 1,
-  display: 'flex',
   // Left to right, but starting at its right edge, so that a button added is no layout shift.
   direction: 'rtl',
   flexDirection: 'row-reverse',
@@ -73,7 +72,11 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     }
 
     return (
-      <div {...attributes} ref={ref} style={{ ...BAR, ...style }}>
+      <div
+        {...attributes}
+        ref={ref}
+        style={{ ...BAR, display: props.hidden ? undefined : 'flex', ...style }}
+      >
         {waitsForTap && wantsTilt && (
           <button type="button" dir="auto" style={BUTTON} onClick={requestTilt}>
             {tiltLabel}

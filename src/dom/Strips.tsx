@@ -67,8 +67,14 @@ export function Copies({ context, copies, alt, isPainted }: CopiesProps): ReactN
 /** The most tiles of a long ring that are mounted at once. */
 const MAX_RUN = 2000;
 
+interface RunProps {
+  context: CellContext;
+  run: RingShape['run'];
+  alt?: string;
+}
+
 /** A long ring: a ruler for the lengths that only CSS can work out, then the tiles near the view. */
-export function Run({ context, run }: { context: CellContext; run: RingShape['run'] }): ReactNode {
+export function Run({ context, run, alt }: RunProps): ReactNode {
   const { plan } = context;
   const { tiles, mirror, gap, rules } = plan;
   const { first, last } = run ?? { first: 0, last: guessLastSlot(plan) };
@@ -94,7 +100,11 @@ export function Run({ context, run }: { context: CellContext; run: RingShape['ru
   const height = /^(fit|natural)$/.test(rules.tileSize) ? 0 : tileHeight(plan);
   return (
     <>
-      <div style={{ position: 'absolute', width: gap ? gapLength(gap) : 0, height }} />
+      <div
+        // The tiles come and go, so the description stays with the ruler.
+        {...(alt && { role: 'img', 'aria-label': alt })}
+        style={{ position: 'absolute', width: gap ? gapLength(gap) : 0, height }}
+      />
       <div className="rps-copy" style={stripStyle(plan, false)}>
         {cells}
       </div>

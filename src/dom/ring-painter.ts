@@ -1,5 +1,5 @@
 import type { Store } from '../browser/store.js';
-import { setPeriod, type Body } from '../core/body.js';
+import { setPeriods, type Body } from '../core/body.js';
 import { isPlane } from '../core/layer-rules.js';
 import { bodySpeed, glideOf, trackStart } from '../core/placement.js';
 import { runNear, slotStart } from '../core/ring.js';
@@ -116,7 +116,8 @@ export function createRingPainter(parts: RingParts): Painter {
       ring = (isReady && measureRing(parts, plan, world.size, !!onTileChange)) || undefined;
       if (!ring) return;
       isLaidOut = false;
-      for (const axis of AXES) setPeriod(body[axis], ring.period[axis]);
+      const { x, y } = ring.frameSize;
+      setPeriods(body, ring.period, [x, y, track.style.getPropertyValue('--rps-width')]);
       if (!plan.isLong && JSON.stringify(ring.shape) !== JSON.stringify(shape.get()))
         shape.set(ring.shape);
     },

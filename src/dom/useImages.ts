@@ -9,8 +9,8 @@ import {
 } from 'react';
 import type { ImageTile } from '../core/tiles.js';
 import type { Vector } from '../core/vector.js';
-import { show } from '../react/checks.js';
 import type { RendererLayerProps } from '../react/layer-props.js';
+import { show } from '../react/prop-rules.js';
 import { warn } from '../react/warn.js';
 
 /** Whether the scene has come near the view. */
@@ -70,7 +70,8 @@ export function useImages(layer: RendererLayerProps, needsSizes: boolean): Image
     if (process.env.NODE_ENV !== 'production' && failed) {
       warn(`<Layer> could not load the image ${show(src)}. Check the URL in src or tiles.`);
     }
-    (failed ? layer.onError : layer.onLoad)?.(event);
+    const callback = failed ? layer.onError : layer.onLoad;
+    if (typeof callback === 'function') callback(event);
   }
 
   return {

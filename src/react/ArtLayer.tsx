@@ -1,14 +1,13 @@
 'use client';
 import { forwardRef, useMemo } from 'react';
 import type { Artwork } from '../art/artwork.js';
-import { checkLayerProps } from './checks.js';
 import { useSceneContext } from './context.js';
-import type { LayerImageProps, LayerProps } from './layer-props.js';
+import { readChildren, type LayerImageProps, type LayerProps } from './layer-props.js';
 
-/** Layer's props, less those that bring their own art. */
+/** Layer's props, less those for images and lists of tiles. */
 export type PieceProps = Omit<
   LayerProps,
-  'src' | 'tiles' | 'color' | Exclude<keyof LayerImageProps, 'alt'>
+  'src' | 'tiles' | 'onTileChange' | 'color' | Exclude<keyof LayerImageProps, 'alt'>
 >;
 
 export interface ArtLayerProps extends PieceProps {
@@ -20,14 +19,18 @@ export interface ArtLayerProps extends PieceProps {
 
 /** A layer of generated art, drawn by whichever renderer the scene has. */
 export const ArtLayer = /* @__PURE__ */ forwardRef<HTMLDivElement, ArtLayerProps>(function ArtLayer(
-  { art, floating, ...props },
+  { art, floating, children, ...props },
   ref,
 ) {
-  if (process.env.NODE_ENV !== 'production') checkLayerProps(props);
-  const scene = useSceneContext('<Layer>');
+  const scene = useSceneContext('Scenery or <Clouds>');
   const layerArt = useMemo(
     () => ({ tiles: [{ ...art, kind: 'drawing' as const }], listed: !art.fluid, floating }),
     [art, floating],
   );
-  return scene ? <scene.Layer {...props} art={layerArt} rootRef={ref} /> : props.children;
+  if (!scene) return children;
+  return (
+    <scene.Layer {...props} art={layerArt} rootRef={ref}>
+      {readChildren(children)}
+    </scene.Layer>
+  );
 });

@@ -5,9 +5,9 @@ import { drawClouds, type CloudsOptions } from '../art/clouds.js';
 import { readImage, type ImageSource } from '../core/tiles.js';
 import { checkArtOptions } from './art-checks.js';
 import { ArtLayer, type PieceProps } from './ArtLayer.js';
-import { checkLayerProps } from './checks.js';
 import { useSceneContext } from './context.js';
-import type { LayerImageProps, RendererLayerProps } from './layer-props.js';
+import { withDefaults, type LayerDefaults } from './layer-defaults.js';
+import { readChildren, type LayerImageProps, type RendererLayerProps } from './layer-props.js';
 import { useArtwork } from './useArtwork.js';
 
 export interface CloudsProps extends CloudsOptions, PieceProps, LayerImageProps {
@@ -19,6 +19,8 @@ export interface CloudsProps extends CloudsOptions, PieceProps, LayerImageProps 
    */
   sheet?: boolean;
 }
+
+const DEFAULTS: LayerDefaults = { depth: 0.9, drift: -8, repeat: 'x', height: '40%' };
 
 type OwnProps = CloudsProps & Pick<RendererLayerProps, 'rootRef'>;
 
@@ -49,10 +51,7 @@ function ImageClouds(props: OwnProps): ReactNode {
     shade: _shade,
     ...layer
   } = props;
-  if (process.env.NODE_ENV !== 'production') {
-    checkArtOptions('Clouds', { seed, density });
-    checkLayerProps({ ...layer, src });
-  }
+  if (process.env.NODE_ENV !== 'production') checkArtOptions('Clouds', { seed, density });
   const scene = useSceneContext('<Clouds>');
   const art = useMemo(() => {
     const image = readImage(src);
@@ -60,17 +59,19 @@ function ImageClouds(props: OwnProps): ReactNode {
       image && (sheet ? image : { ...image, ...CLOUD_TILE, spots: spriteSpots(seed, density) });
     return { tiles: tile ? [tile] : [], listed: !sheet, floating: true };
   }, [src, sheet, seed, density]);
-  return scene && <scene.Layer {...layer} art={art} />;
+  return (
+    scene && (
+      <scene.Layer {...layer} art={art}>
+        {readChildren(layer.children)}
+      </scene.Layer>
+    )
+  );
 }
 
 /** A ring of drifting clouds. Defaults: depth 0.9, drift −8, the upper 40% of the scene. */
 export const Clouds = /* @__PURE__ */ forwardRef<HTMLDivElement, CloudsProps>(
   function Clouds(props, ref) {
-    const { src, depth = 0.9, drift = -8, repeat = 'x', top, bottom } = props;
-    const height = props.height ?? (top === undefined || bottom === undefined ? '40%' : undefined);
-    const Kind = src ? ImageClouds : GeneratedClouds;
-    return (
-      <Kind {...props} depth={depth} drift={drift} repeat={repeat} height={height} rootRef={ref} />
-    );
+    const Kind = props.src ? ImageClouds : GeneratedClouds;
+    return <Kind {...withDefaults('<Clouds>', props, DEFAULTS)} rootRef={ref} />;
   },
 );

@@ -1,35 +1,34 @@
 /** The warnings about bad options of generated art. Like `checks.ts`, not in production builds. */
-import { isCssValue } from '../core/css-text.js';
-import { show } from './checks.js';
+import { color, colorList, oneOf, show, type Rule } from './prop-rules.js';
 import { warn } from './warn.js';
 
-export function isColor(value: unknown): boolean {
-  return isCssValue(value) && (typeof CSS === 'undefined' || CSS.supports('color', value));
+function ruleFor(name: string): Rule {
+  if (/^(color|shade|light|haze|foam|glow|orbColor)$/.test(name)) return color();
+  const rules: Record<string, Rule> = {
+    seed: [Number.isFinite, 'a finite number'],
+    variant: oneOf('soft', 'flat', 'wisps'),
+    orb: oneOf('sun', 'moon', false),
+    lightFrom: oneOf('left', 'right'),
+    colors: colorList(16),
+  };
+  const isShare = (value: unknown): boolean =>
+    typeof value === 'number' && value >= 0 && value <= 1;
+  return rules[name] ?? [isShare, 'a number from 0 to 1'];
 }
 
-function choose(value: unknown, ...choices: unknown[]): string | false {
-  return !choices.includes(value) && `one of ${choices.map(show).join(', ')}`;
-}
-
-/** What to use instead, if the value will not do. */
-function fixFor(name: string, value: unknown): string | false {
-  if (name === 'seed') return !Number.isFinite(value) && 'a finite number';
-  if (name === 'variant') return choose(value, 'soft', 'flat', 'wisps');
-  if (name === 'orb') return choose(value, 'sun', 'moon', false);
-  if (name === 'lightFrom') return choose(value, 'left', 'right');
-  if (name === 'colors') {
-    const isList = Array.isArray(value) && value.length > 0 && value.length <= 16;
-    return !(isList && value.every(isColor)) && 'a list of 1 to 16 CSS colours';
-  }
-  if (/^(color|shade|light|haze|foam|glow|orbColor)$/.test(name)) {
-    return !isColor(value) && 'a CSS colour such as "#345" or "var(--ink)"';
-  }
-  return !(typeof value === 'number' && value >= 0 && value <= 1) && 'a number from 0 to 1';
+/** Not "is ignored", as with other props: a number out of range is held to the range. */
+export function checkArtOption(
+  component: string,
+  name: string,
+  value: unknown,
+  [isValid, fix]: Rule,
+): void {
+  if (value === undefined || value === null || isValid(value)) return;
+  warn(`<${component}> ${name} cannot be ${show(value)}. Use ${fix}.`);
 }
 
 export function checkArtOptions(component: string, options: object): void {
   for (const [name, value] of Object.entries(options)) {
-    const fix = value !== undefined && value !== null && fixFor(name, value);
-    if (fix) warn(`<${component}> ${name} cannot be ${show(value)}. Use ${fix}.`);
+    checkArtOption(component, name, value, ruleFor(name));
   }
 }

@@ -2,7 +2,7 @@ import { createCameraState, keepUp, worldToView, type CameraState } from '../cor
 import { isNumber, numberOr, readSpeed } from '../core/values.js';
 import { AXES, isZero, perAxis, ZERO, type Vector } from '../core/vector.js';
 import { swayOffset } from '../core/world.js';
-import { checkNumbers } from './checks.js';
+import { checkNumbers, checkPoint } from './checks.js';
 import type { Stage } from './stage.js';
 
 /** A scene's camera. None of its methods makes React render. */
@@ -56,7 +56,7 @@ export function createCamera(): ParallaxCamera {
       return state.heading;
     },
     moveTo(point) {
-      if (process.env.NODE_ENV !== 'production') checkNumbers('camera.moveTo', point);
+      if (process.env.NODE_ENV !== 'production') checkPoint('camera.moveTo', point);
       push(() => {
         state.followed = undefined;
         for (const axis of AXES) state[axis] = numberOr(point?.[axis], state[axis]);
@@ -64,7 +64,7 @@ export function createCamera(): ParallaxCamera {
     },
     setVelocity(velocity) {
       if (process.env.NODE_ENV !== 'production') checkNumbers('camera.setVelocity', velocity);
-      push(() => (state.velocity = readSpeed(velocity)));
+      push(() => (state.velocity = readSpeed(velocity, state.velocity)));
       if (rig.stage && !rig.stage.hasCruised && !isZero(state.velocity)) {
         rig.stage.hasCruised = true;
         rig.stage.remeasure();

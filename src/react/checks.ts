@@ -8,24 +8,9 @@ import { readLayerRules } from '../core/layer-rules.js';
 import { MAX_TILES, readImage, readTile } from '../core/tiles.js';
 import { isNumber, isPositive, readLength, readSize } from '../core/values.js';
 import type { LayerProps, LayerTile } from './layer-props.js';
+import { callback, checkProps, oneOf, show, type Rule } from './prop-rules.js';
 import type { SceneProps } from './useSceneValue.js';
 import { warn } from './warn.js';
-
-type Rule = [isValid: (value: unknown) => boolean, fix: string];
-
-export function show(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 200));
-  if (!value || typeof value !== 'object') return String(value);
-  const entries = Object.entries(value).slice(0, 4);
-  const text = (item: unknown): string => (item && typeof item === 'object' ? '…' : show(item));
-  return Array.isArray(value)
-    ? `[${entries.map(([, item]) => text(item)).join(', ')}]`
-    : `{${entries.map(([key, item]) => `${key}: ${text(item)}`).join(', ')}}`;
-}
-
-function oneOf(...options: unknown[]): Rule {
-  return [(value) => options.includes(value), `one of ${options.map(show).join(', ')}`];
-}
 
 function axes(min = -Infinity): Rule {
   const isValid = (value: unknown): boolean => isNumber(value) && value >= min;
@@ -54,15 +39,6 @@ function parses(property: string, value: string | undefined): boolean {
 
 const isSize = (value: unknown): boolean => value === 'auto' || parses('width', readSize(value));
 const isGap = (value: unknown): boolean => parses('width', readLength(value));
-const isCallback = (value: unknown): boolean => typeof value === 'function';
-
-export function checkProps(component: string, props: object, rules: Record<string, Rule>): void {
-  for (const [name, [isValid, fix]] of Object.entries(rules)) {
-    const value: unknown = props[name as keyof typeof props];
-    if (value === undefined || value === null || isValid(value)) continue;
-    warn(`${component} ${name} is ${show(value)}, which is ignored. Use ${fix}.`);
-  }
-}
 
 const SIZE_FIX = 'a number of pixels above 0, or a CSS length such as "50%"';
 
@@ -81,6 +57,7 @@ export function checkSceneProps(props: SceneProps): void {
     sway: axes(),
     steer: axes(),
     reducedMotion: oneOf('user', 'always', 'never'),
+    onPausedChange: callback(),
   });
 }
 
@@ -114,12 +91,12 @@ function checkTiles(tiles: unknown): void {
   }
 }
 
-export function checkLayerProps(props: LayerProps): void {
+export function checkLayerProps(component: string, props: LayerProps): void {
   const offset: Rule = [
     (value) => value === 'auto' || parses('top', readLength(value)),
     'a finite number of pixels, or a CSS length such as "10%"',
   ];
-  checkProps('<Layer>', props, {
+  checkProps(component, props, {
     src: [
       (value) => !!readImage(value) && hasSoundSize(value),
       'a URL, or {src, width, height} with sizes above 0',
@@ -144,13 +121,15 @@ export function checkLayerProps(props: LayerProps): void {
     align: [(value) => !!readAlign(value), '"center", "top", "bottom left" or the like'],
     opacity: range(1, 'from 0 to 1'),
     scale: range(Infinity, 'from 0 up'),
-    onTileChange: [isCallback, 'a function'],
+    onTileChange: callback(),
+    onLoad: callback(),
+    onError: callback(),
   });
   if (props.tiles) checkTiles(props.tiles);
   if (props.tiles && props.src) warn('<Layer> src is ignored beside tiles. Use two layers.');
   const { x, y } = readLayerRules(props, { tiles: [], listed: !!props.tiles });
   if (props.scale !== undefined && (x.repeats || y.repeats)) {
-    warn('<Layer> scale is ignored on a layer that repeats. Use tileSize there.');
+    warn(`${component} scale is ignored on a layer that repeats. Use tileSize there.`);
   }
 }
 
@@ -167,4 +146,9 @@ export function checkNumbers(method: string, ...values: unknown[]): void {
       `${method}() got a value that is not a finite number, and ignored it. Check the arithmetic.`,
     );
   }
+}
+
+export function checkPoint(method: string, point: unknown): void {
+  if (point && typeof point === 'object') return checkNumbers(method, point);
+  warn(`${method}() got no point, and stayed where it was. Pass {x, y}.`);
 }

@@ -39,10 +39,11 @@ export interface ParallaxFrame {
  */
 export function useParallaxFrame(
   callback: (frame: ParallaxFrame) => void,
-  { enabled = true }: { enabled?: boolean } = {},
+  options?: { enabled?: boolean },
 ): void {
   const scene = useSceneContext('useParallaxFrame()');
   const latest = useLatest({ callback, camera: scene?.state.camera });
+  const { enabled = true } = options ?? {};
   const stage = enabled && scene?.stage;
 
   useBeforePaint(() => {

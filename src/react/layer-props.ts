@@ -91,3 +91,13 @@ export function readArt(
   const image = readImage(src);
   return { tiles: image ? [image] : [], listed: false };
 }
+
+function isEmpty(node: ReactNode): boolean {
+  if (Array.isArray(node)) return node.every(isEmpty);
+  return node == null || node === '' || typeof node === 'boolean';
+}
+
+/** What `{show && <Badge />}` leaves behind is no content, and must not be laid out as some. */
+export function readChildren(children: ReactNode): ReactNode {
+  return isEmpty(children) ? undefined : children;
+}

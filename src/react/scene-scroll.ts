@@ -16,6 +16,8 @@ export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOp
   const { world } = stage;
   let scroller = findScroller(scene);
   let stopPage: Stop | undefined;
+  let lateCheck = 0;
+  const view = windowOf(scene);
 
   const scriptDraws = (): boolean =>
     stage.scriptsScroll || world.bodies.some((body) => innerDepth(body, world));
@@ -24,7 +26,7 @@ export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOp
   function listenToPage(isNeeded: boolean): void {
     if (isNeeded === !!stopPage) return;
     stopPage?.();
-    stopPage = isNeeded ? listen(windowOf(scene), 'scroll', () => onScroll()) : undefined;
+    stopPage = isNeeded ? listen(view, 'scroll', () => onScroll()) : undefined;
   }
 
   function measure(): void {
@@ -44,15 +46,20 @@ export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOp
     const { scriptsScroll } = stage;
     const { top, viewHeight } = world.scroll;
     measure();
-    const moved = top !== world.scroll.top || viewHeight !== world.scroll.viewHeight;
-    if (scriptsScroll !== stage.scriptsScroll) stage.change();
-    else if (moved && scriptDraws()) drawIfSeen();
+    const resized = viewHeight !== world.scroll.viewHeight;
+    // The room for `"cover"` follows the view's height, which in the DOM is left to CSS.
+    if (resized && !options.usesTimeline) stage.remeasure();
+    else if (scriptsScroll !== stage.scriptsScroll) stage.change();
+    else if ((resized || top !== world.scroll.top) && scriptDraws()) drawIfSeen();
   }
 
   function onScroll(element?: Element): void {
     if (element !== scroller.element) return onLayout();
     // What displaces the scene may follow the scroll too, as an outer scene's layer does, and later.
-    if (scroller.displaced) windowOf(scene).requestAnimationFrame(onLayout);
+    if (scroller.displaced) {
+      view.cancelAnimationFrame(lateCheck);
+      lateCheck = view.requestAnimationFrame(onLayout);
+    }
     const draws = scriptDraws();
     if (draws || (world.visible && stage.frameCallbacks.size))
       readScrollPlace(scene, scroller, world.scroll);
@@ -62,7 +69,8 @@ export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOp
   measure();
   const startsOff = !scroller.hasTimeline && scrollDistance(world.rules.scroll, world.scroll);
   if (options.wasPainted && startsOff) world.scrollWeight.value = 0;
-  return stopAll(stage.addPainter({ measure }), watchScroll(scene, onScroll, onLayout), () =>
-    listenToPage(false),
-  );
+  return stopAll(stage.addPainter({ measure }), watchScroll(scene, onScroll, onLayout), () => {
+    listenToPage(false);
+    view.cancelAnimationFrame(lateCheck);
+  });
 }

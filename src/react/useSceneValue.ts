@@ -50,7 +50,8 @@ function usePaused(props: SceneProps): [boolean, (paused: boolean) => void] {
   const setPaused = useCallback(
     (next: boolean) => {
       setOwn(next);
-      if (next !== latest.current.paused) latest.current.onChange?.(next);
+      const { paused: current, onChange } = latest.current;
+      if (next !== current && typeof onChange === 'function') onChange(next);
     },
     [latest],
   );
@@ -59,12 +60,14 @@ function usePaused(props: SceneProps): [boolean, (paused: boolean) => void] {
 
 function useCamera(stage: Stage, given?: ParallaxCamera): ParallaxCamera {
   const [own] = useState(createCamera);
+  const [isRefused, setRefused] = useState(false);
   const camera = given && cameraRigs.has(given) ? given : own;
   useBeforePaint(() => {
     const isTaken = cameraRigs.get(camera)!.stage;
     if (process.env.NODE_ENV !== 'production' && (isTaken || (given && given !== camera))) {
       warn('<ParallaxScene> camera must come from useParallaxCamera() and drive no other scene.');
     }
+    setRefused(!!isTaken);
     const rig = cameraRigs.get(isTaken ? own : camera)!;
     rig.stage = stage;
     stage.hasCruised ||= !isZero(rig.state.velocity);
@@ -74,7 +77,7 @@ function useCamera(stage: Stage, given?: ParallaxCamera): ParallaxCamera {
       rig.stage = undefined;
     };
   }, [stage, camera, given, own]);
-  return camera;
+  return isRefused ? own : camera;
 }
 
 /** Runs a scene on an element, for either renderer, and gives the value for its context. */

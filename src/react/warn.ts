@@ -4,10 +4,12 @@ const said = new Set<string>();
  * Says a thing once. Call it behind `process.env.NODE_ENV !== 'production'`, so that bundlers drop
  * the text.
  */
-export function warn(message: string, ...details: unknown[]): void {
-  if (said.has(message)) return;
-  said.add(message);
-  console.warn(`[react-parallax-scene] ${message}`, ...details);
+export function warn(message: string, error?: unknown): void {
+  // An error that differs only in its numbers is the same one, in another frame.
+  const key = message + (error instanceof Error ? error.message.replace(/-?[\d.]+/g, '') : '');
+  if (said.has(key)) return;
+  said.add(key);
+  console.warn(`[react-parallax-scene] ${message}`, ...(error ? [error] : []));
 }
 
 /** Runs an app's callback from the frame loop, where a throw would stop every other layer. */

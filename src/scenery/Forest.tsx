@@ -13,5 +13,5 @@ export const Forest = /* @__PURE__ */ forwardRef<HTMLDivElement, ForestProps>(fu
   ref,
 ) {
   const art = useArtwork('Forest', drawForest, { seed, color, haze, density, treeSize });
-  return <ArtLayer {...asBand(layer, 0.3, '26%')} ref={ref} art={art} />;
+  return <ArtLayer {...asBand('<Forest>', layer, 0.3, '26%')} ref={ref} art={art} />;
 });

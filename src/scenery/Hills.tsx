@@ -13,5 +13,5 @@ export const Hills = /* @__PURE__ */ forwardRef<HTMLDivElement, HillsProps>(func
   ref,
 ) {
   const art = useArtwork('Hills', drawHills, { seed, color, light, haze, relief, trees });
-  return <ArtLayer {...asBand(layer, 0.5, '36%')} ref={ref} art={art} />;
+  return <ArtLayer {...asBand('<Hills>', layer, 0.5, '36%')} ref={ref} art={art} />;
 });

@@ -19,6 +19,6 @@ export const Mountains = /* @__PURE__ */ forwardRef<HTMLDivElement, MountainsPro
       snow,
       lightFrom,
     });
-    return <ArtLayer {...asBand(layer, 0.8, '60%')} ref={ref} art={art} />;
+    return <ArtLayer {...asBand('<Mountains>', layer, 0.8, '60%')} ref={ref} art={art} />;
   },
 );

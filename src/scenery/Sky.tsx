@@ -2,6 +2,7 @@
 import { forwardRef } from 'react';
 import { drawSky, type SkyOptions } from '../art/sky.js';
 import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
+import { withDefaults } from '../react/layer-defaults.js';
 import { useArtwork } from '../react/useArtwork.js';
 
 export interface SkyProps extends SkyOptions, PieceProps {}
@@ -21,5 +22,5 @@ export const Sky = /* @__PURE__ */ forwardRef<HTMLDivElement, SkyProps>(function
     orbY,
     orbSize,
   });
-  return <ArtLayer {...layer} depth={layer.depth ?? 1} ref={ref} art={art} />;
+  return <ArtLayer {...withDefaults('<Sky>', layer, { depth: 1 })} ref={ref} art={art} />;
 });

@@ -13,5 +13,5 @@ export const Skyline = /* @__PURE__ */ forwardRef<HTMLDivElement, SkylineProps>(
   ref,
 ) {
   const art = useArtwork('Skyline', drawSkyline, { seed, color, haze, light, windows, towers });
-  return <ArtLayer {...asBand(layer, 0.6, '50%')} ref={ref} art={art} />;
+  return <ArtLayer {...asBand('<Skyline>', layer, 0.6, '50%')} ref={ref} art={art} />;
 });

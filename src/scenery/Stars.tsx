@@ -2,6 +2,7 @@
 import { forwardRef } from 'react';
 import { drawStars, type StarsOptions } from '../art/stars.js';
 import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
+import { withDefaults } from '../react/layer-defaults.js';
 import { useArtwork } from '../react/useArtwork.js';
 
 export interface StarsProps extends StarsOptions, PieceProps {}
@@ -14,9 +15,7 @@ export const Stars = /* @__PURE__ */ forwardRef<HTMLDivElement, StarsProps>(func
   const art = useArtwork('Stars', drawStars, { seed, color, density });
   return (
     <ArtLayer
-      {...layer}
-      depth={layer.depth ?? 1}
-      repeat={layer.repeat ?? 'both'}
+      {...withDefaults('<Stars>', layer, { depth: 1, repeat: 'both' })}
       ref={ref}
       art={art}
     />

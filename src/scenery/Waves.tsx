@@ -13,5 +13,5 @@ export const Waves = /* @__PURE__ */ forwardRef<HTMLDivElement, WavesProps>(func
   ref,
 ) {
   const art = useArtwork('Waves', drawWaves, { seed, color, light, foam, swell });
-  return <ArtLayer {...asBand(layer, 0.4, '35%')} ref={ref} art={art} />;
+  return <ArtLayer {...asBand('<Waves>', layer, 0.4, '35%')} ref={ref} art={art} />;
 });

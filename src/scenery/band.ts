@@ -1,13 +1,12 @@
 import type { PieceProps } from '../react/ArtLayer.js';
+import { withDefaults } from '../react/layer-defaults.js';
 
 /** A piece's props with the defaults of a band: it repeats along the scene's bottom edge. */
-export function asBand(layer: PieceProps, depth: number, height: string): PieceProps {
-  return {
-    ...layer,
-    depth: layer.depth ?? depth,
-    repeat: layer.repeat ?? 'x',
-    bottom: layer.bottom ?? 0,
-    // Given only a top, a band reaches down to the bottom.
-    height: layer.height ?? (layer.top === undefined ? height : undefined),
-  };
+export function asBand(
+  component: string,
+  layer: PieceProps,
+  depth: number,
+  height: string,
+): PieceProps {
+  return withDefaults(component, layer, { depth, height, repeat: 'x', bottom: 0 });
 }

@@ -1,25 +1,20 @@
 /** The warnings about a complete scene's palette. Like `checks.ts`, not in production builds. */
-import { isColor } from '../react/art-checks.js';
-import { show } from '../react/checks.js';
-import { warn } from '../react/warn.js';
+import { checkArtOption } from '../react/art-checks.js';
+import { color, colorList, type Rule } from '../react/prop-rules.js';
 import { MOST_SKY_COLORS, type ScenePalette } from './palettes.js';
 
-function fixFor(name: string, value: unknown, own: ScenePalette): string | false {
-  if (!(name in own)) return `only the names ${Object.keys(own).join(', ')}`;
-  if (name !== 'sky') return !isColor(value) && 'a CSS colour such as "#345" or "var(--ink)"';
-  const isList = Array.isArray(value) && value.length > 0 && value.length <= MOST_SKY_COLORS;
-  return !(isList && value.every(isColor)) && `a list of 1 to ${MOST_SKY_COLORS} CSS colours`;
+function ruleFor(name: string, own: ScenePalette): Rule {
+  if (!(name in own)) return [() => false, `only the names ${Object.keys(own).join(', ')}`];
+  return name === 'sky' ? colorList(MOST_SKY_COLORS) : color();
+}
+
+function isRecord(value: unknown): value is object {
+  return !!value && typeof value === 'object' && !Array.isArray(value);
 }
 
 export function checkPalette(component: string, own: ScenePalette, changes: unknown): void {
-  if (changes === undefined || changes === null) return;
-  if (typeof changes !== 'object' || Array.isArray(changes)) {
-    return warn(
-      `<${component}> palette cannot be ${show(changes)}. Use an object such as {near: "#123"}.`,
-    );
-  }
-  for (const [name, value] of Object.entries(changes)) {
-    const fix = value !== undefined && fixFor(name, value, own);
-    if (fix) warn(`<${component}> palette.${name} cannot be ${show(value)}. Use ${fix}.`);
+  checkArtOption(component, 'palette', changes, [isRecord, 'an object such as {near: "#123"}']);
+  for (const [name, value] of isRecord(changes) ? Object.entries(changes) : []) {
+    checkArtOption(component, `palette.${name}`, value, ruleFor(name, own));
   }
 }

@@ -2,9 +2,9 @@
 import { forwardRef, useContext } from 'react';
 import type { Group } from 'three';
 import type { LayerMotionProps } from '../core/layer-rules.js';
-import { checkLayerProps } from '../react/checks.js';
 import { useSceneContext } from '../react/context.js';
 import { useParallaxFrame } from '../react/hooks.js';
+import { withDefaults } from '../react/layer-defaults.js';
 import { BackdropContext } from './backdrop.js';
 import { checkLivingClouds } from './checks.js';
 import { createCloudSurface, readEvolve, type LivingCloudsOptions } from './cloud-surface.js';
@@ -17,20 +17,16 @@ export interface LivingCloudsProps
     GroupProps,
     Omit<LayerMotionProps, 'repeat' | 'fit' | 'tileSize' | 'scale'> {}
 
+const DEFAULTS = { depth: 0.9, drift: -8, height: '50%' };
 const ART = { tiles: [], listed: false, floating: true };
 
 /** Clouds that slowly form and dissolve. Defaults: depth 0.9, drift −8, the upper 50% of the scene. */
 export const LivingClouds = /* @__PURE__ */ forwardRef<Group, LivingCloudsProps>(
   function LivingClouds(props, ref) {
-    const { depth = 0.9, drift = -8, top, bottom } = props;
-    const height = props.height ?? (top === undefined || bottom === undefined ? '50%' : undefined);
-    const layer = { ...props, depth, drift, height, repeat: 'x' as const };
+    const layer = withDefaults('<LivingClouds>', { ...props, repeat: 'x' as const }, DEFAULTS);
     const scene = useSceneContext('<LivingClouds>');
     const backdrop = useContext(BackdropContext);
-    if (process.env.NODE_ENV !== 'production') {
-      checkLayerProps(layer);
-      checkLivingClouds(props, !!scene && !backdrop);
-    }
+    if (process.env.NODE_ENV !== 'production') checkLivingClouds(props, !!scene && !backdrop);
     const evolves = !!backdrop && !scene?.state.reducedMotion && readEvolve(props) > 0;
     return (
       backdrop && (

@@ -1,27 +1,10 @@
 /** The warnings that only WebGL has. Like `react/checks.ts`, not in production builds. */
-import { isCssValue } from '../core/css-text.js';
 import { readImage } from '../core/tiles.js';
-import { isNumber } from '../core/values.js';
 import type { Vector } from '../core/vector.js';
-import { checkProps, show } from '../react/checks.js';
+import { checkProps, color, number, show, type Rule } from '../react/prop-rules.js';
 import { warn } from '../react/warn.js';
 import type { ParallaxSceneProps } from './props.js';
 import type { SurfaceProps } from './surface.js';
-
-type Rule = Parameters<typeof checkProps>[2][string];
-
-function color(): Rule {
-  return [
-    (value) => isCssValue(value) && CSS.supports('color', value),
-    'a CSS colour such as "#345" or "var(--ink)"',
-  ];
-}
-
-function number(min = -Infinity, max = Infinity): Rule {
-  const bounds =
-    max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` from ${min} up` : '';
-  return [(value) => isNumber(value) && value >= min && value <= max, `a finite number${bounds}`];
-}
 
 function object(example: string): Rule {
   return [(value) => value === false || typeof value === 'object', `an object such as ${example}`];
@@ -56,7 +39,7 @@ export function checkLivingClouds(props: object, isInDom: boolean): void {
     density: number(0, 1),
     color: color(),
     shade: color(),
-    light: number(),
+    lightAngle: number(),
     evolve: number(0),
   });
 }

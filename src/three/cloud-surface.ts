@@ -18,7 +18,7 @@ export interface LivingCloudsOptions {
   /** The side away from the light: any CSS colour. @default "#a9bddb" */
   shade?: string;
   /** Where the light comes from, in degrees clockwise: 0 is above and 90 the right. @default 30 */
-  light?: number;
+  lightAngle?: number;
   /** How fast clouds form and dissolve. At 1 that takes about a minute, and 0 holds them. @default 1 */
   evolve?: number;
 }
@@ -52,13 +52,13 @@ export function createCloudSurface(
   let look = '';
 
   function readLook(): void {
-    const { seed, density, color, shade, light } = layer.current;
-    const next = [seed, density, color, shade, light].join();
+    const { seed, density, color, shade, lightAngle } = layer.current;
+    const next = [seed, density, color, shade, lightAngle].join();
     if (next === look) return;
     look = next;
     uniforms.seed.value = Math.floor(createRandom('clouds', seed)(0, 4096)) * CLOUD_CYCLE;
     uniforms.density.value = clamp(numberOr(density, 0.5), 0, 1);
-    uniforms.light.value = perAxis((axis) => turned(axis, 0, -1, numberOr(light, 30)));
+    uniforms.light.value = perAxis((axis) => turned(axis, 0, -1, numberOr(lightAngle, 30)));
     uniforms.color.value = toChannels(renderer.domElement, color, '#fff');
     uniforms.shade.value = toChannels(renderer.domElement, shade, '#a9bddb');
     backdrop.redraw();

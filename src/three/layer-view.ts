@@ -1,6 +1,5 @@
 import { createStore, type Store } from '../browser/store.js';
-import { setPeriod, type Body } from '../core/body.js';
-import { AXES } from '../core/vector.js';
+import { setPeriods, type Body } from '../core/body.js';
 import type { Painter } from '../react/stage.js';
 import { createTileCheck } from '../react/tile-change.js';
 import type { Backdrop } from './backdrop.js';
@@ -53,7 +52,7 @@ export function createLayerView(
       drawn = [];
     }
     if (!layout) return;
-    for (const axis of AXES) setPeriod(body[axis], layout.period[axis]);
+    setPeriods(body, layout.period, [frame.x.size, frame.y.size, world.size.x]);
     placed = { body, frame, pivot: pivotOf(body, backdrop), bounds: layout.bounds, pixelated };
     const nextSeats = seatsOf(layout, placed, layer.current, world.size);
     if (JSON.stringify(nextSeats) !== JSON.stringify(seats.get())) seats.set(nextSeats);

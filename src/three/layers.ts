@@ -12,7 +12,7 @@ export interface CloudsProps
   extends
     CloudsOptions,
     Pick<AnyCloudsProps, 'src' | 'sheet'>,
-    Omit<LayerProps, 'src' | 'tiles' | 'depthMap' | 'depthRange'> {}
+    Omit<LayerProps, 'src' | 'tiles' | 'onTileChange' | 'depthMap' | 'depthRange'> {}
 
 /** One flat plane of a scene: an image, a ring of tiles, or three objects. */
 export const Layer = AnyLayer as unknown as InCanvas<LayerProps>;

@@ -134,7 +134,7 @@ export function createPictureSurface(
       const map = depthMap();
       pictures.keep([map, ...art.tiles].map((tile) => (tile?.kind === 'image' ? tile.src : '')));
       if (map) pictures.image(map);
-      const isRing = art.listed || body.rules.x.repeats || body.rules.y.repeats;
+      const isRing = !body.rules.isSingle;
       const sized = art.tiles.map((tile) => withSize(tile, isRing));
       if (sized.includes(undefined)) return undefined;
       const tiles = (

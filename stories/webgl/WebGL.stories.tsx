@@ -51,11 +51,11 @@ export const DepthMap: StoryObj<{ sway: number; depthRange: number; showMap: boo
 /** Clouds that form and dissolve, here three times as fast as by default. */
 export const LivingClouds: StoryObj<typeof Clouds> = {
   name: 'Living clouds',
-  args: { seed: 1, density: 0.55, light: 40, evolve: 3, color: '#ffffff', shade: '#a9bddb' },
+  args: { seed: 1, density: 0.55, lightAngle: 40, evolve: 3, color: '#ffffff', shade: '#a9bddb' },
   argTypes: {
     seed: range(1, 100),
     density: fraction,
-    light: range(-180, 180, 5),
+    lightAngle: range(-180, 180, 5),
     evolve: range(0, 20, 0.5),
     color,
     shade: color,

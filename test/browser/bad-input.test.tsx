@@ -1,5 +1,13 @@
 import { screen } from '@testing-library/react';
-import { Layer, ParallaxScene, useParallaxCamera, useParallaxFrame } from 'react-parallax-scene';
+import {
+  Clouds,
+  Layer,
+  ParallaxScene,
+  useParallaxCamera,
+  useParallaxFrame,
+  useScene,
+} from 'react-parallax-scene';
+import { Forest, Stars } from 'react-parallax-scene/scenery';
 import { expect, test } from 'vitest';
 import { showWithCamera } from './support/drivers.js';
 import { artOf, byId, frames, recordConsole, settle, show, swatch } from './support/index.js';
@@ -56,6 +64,7 @@ test.each([
   [/tiles\[0\] is \{gap: NaN\}/, { src: undefined, tiles: [{ gap: NaN }, blue] }],
   [/tiles has 5000000 entries.*at most 10000/, { src: undefined, tiles: Array(5e6) }],
   [/over 1000 copies/, { src: undefined, repeat: 'both', children: '.' }],
+  [/onLoad is false/, { onLoad: false }],
   [/onTileChange is "log"/, { repeat: 'x', onTileChange: 'log' }],
 ])('a layer warns: %s', (pattern, props) =>
   expectOneWarning(inScene(<Layer src={blue} {...props} />), pattern),
@@ -69,6 +78,7 @@ test.each([
   [/height is 0/, { height: 0 }],
   [/focus is "middle"/, { focus: 'middle' }],
   [/reducedMotion is true/, { reducedMotion: true }],
+  [/onPausedChange is true/, { onPausedChange: true }],
   [/camera must come from useParallaxCamera/, { camera: { x: 0 } }],
 ])('a scene warns: %s', (pattern, props) =>
   expectOneWarning(
@@ -80,6 +90,25 @@ test.each([
     pattern,
   ),
 );
+
+test.each([
+  ['<Layer> drift', (props) => <Layer {...props}>Headline</Layer>, { drift: NaN }],
+  ['<Layer> opacity', (props) => <Layer src={blue} {...props} />, { opacity: [100, 0] }],
+  ['<Layer> height', (props) => <Layer src={blue} {...props} />, { height: '50 vh' }],
+  ['<Forest> height', (props) => <Forest {...props} />, { height: NaN }],
+  ['<Forest> top', (props) => <Forest {...props} />, { top: '10hv' }],
+  ['<Clouds> depth', (props) => <Clouds drift={0} {...props} />, { depth: '0.9' }],
+  ['<Stars> repeat', (props) => <Stars {...props} />, { repeat: true }],
+])('a bad %s leaves the default in place', async (name, layer, props) => {
+  const messages = recordConsole();
+  const scene = (own) => <ParallaxScene height={200}>{layer(own)}</ParallaxScene>;
+  const { container, rerender } = await show(scene({}));
+  const before = container.innerHTML;
+  rerender(scene(props));
+  await settle();
+  expect(container.innerHTML).toBe(before);
+  expect(messages).toEqual([expect.stringContaining(`${name} is `)]);
+});
 
 test('a scene with no height warns', () =>
   expectOneWarning(
@@ -120,13 +149,32 @@ test('a frame callback that throws stops no other callback or layer', async () =
   await expect.poll(() => calls).toBeGreaterThan(10);
 });
 
+test('a second error from a callback is reported too, and each only once', async () => {
+  recordConsole();
+  function Throws({ text }) {
+    useParallaxFrame(({ time }) => {
+      throw new Error(`${text} at ${time}`);
+    });
+    return null;
+  }
+  await show(inScene(['First', 'Second'].map((text) => <Throws key={text} text={text} />))());
+  const errors = console.warn.mock.calls.map(([, error]) => error.message);
+  expect(errors).toEqual([expect.stringContaining('First'), expect.stringContaining('Second')]);
+});
+
 test('a camera given to two scenes drives the first alone', async () => {
   let camera;
+  const seen = {};
+  function Inside({ id }) {
+    seen[id] = useScene().camera;
+    return null;
+  }
   function Twins() {
     camera = useParallaxCamera();
     return ['first', 'second'].map((id) => (
       <ParallaxScene key={id} height={100} camera={camera}>
         <Layer data-testid={id} src={blue} repeat="x" />
+        <Inside id={id} />
       </ParallaxScene>
     ));
   }
@@ -135,6 +183,7 @@ test('a camera given to two scenes drives the first alone', async () => {
   camera.moveTo({ x: 30 });
   await frames();
   expect([artOf('first').x, artOf('second').x]).toEqual([-30, 0]);
+  expect([seen.first.x, seen.second.x]).toEqual([30, 0]);
 });
 
 test('the camera ignores what is not a number', async () => {
@@ -154,6 +203,16 @@ test('the camera ignores what is not a number', async () => {
     'follow',
   ]);
   await expectWitnessMoves();
+});
+
+test('a bad speed leaves the camera travelling, and a bare number is no point', async () => {
+  const messages = recordConsole();
+  const { camera } = await showWithCamera({ height: 200 }, witness);
+  camera.moveTo(100);
+  expect(messages).toEqual([expect.stringMatching(/moveTo.*Pass \{x, y\}/)]);
+  camera.setVelocity(500);
+  camera.setVelocity(NaN);
+  await expect.poll(() => camera.x).toBeGreaterThan(150);
 });
 
 test('the largest speed and depth that are allowed do no harm', async () => {

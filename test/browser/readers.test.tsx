@@ -200,3 +200,8 @@ describe('a headline', () => {
     expect(count((red) => red < 50)).toBeGreaterThan(300);
   });
 });
+
+test('the controls can be hidden', async () => {
+  await show(<SceneControls data-testid="controls" hidden onPausedChange={() => {}} />);
+  expect(byId('controls').checkVisibility()).toBe(false);
+});

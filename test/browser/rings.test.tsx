@@ -1,8 +1,8 @@
 import { screen } from '@testing-library/react';
-import { Clouds, Layer, ParallaxScene } from 'react-parallax-scene';
+import { Clouds, Layer, ParallaxScene, useParallaxCamera } from 'react-parallax-scene';
 import { describe, expect, test } from 'vitest';
 import { showWithCamera } from './support/drivers.js';
-import { byId, pixelsOf, placeOf, settle, show, svgImage, swatch } from './support/index.js';
+import { artOf, byId, pixelsOf, placeOf, settle, show, svgImage, swatch } from './support/index.js';
 
 const COLORS = { '255,0,0': 'red', '0,255,0': 'green', '0,0,255': 'blue', '255,255,255': 'none' };
 const [red, green, blue] = [swatch('#f00', 300), swatch('#0f0', 500), swatch('#00f', 200)];
@@ -161,4 +161,50 @@ test('<Clouds src sheet> loops the image in the upper part of the scene, driftin
   expect(await runs('y')).toBe('blue 200, none 300');
   await expect.poll(() => placeOf(byId('clouds').querySelector('img')).x).toBeLessThan(-2);
   expect(await runs()).toBe('blue 1280');
+});
+
+test('a tile added to a ring leaves the tiles before it in place', async () => {
+  let camera;
+  function Scene({ tiles }) {
+    camera = useParallaxCamera();
+    return (
+      <ParallaxScene height={100} camera={camera}>
+        <Layer data-testid="ring" tiles={tiles} />
+      </ParallaxScene>
+    );
+  }
+  const { rerender } = await show(<Scene tiles={[red, green, blue]} />);
+  camera.moveTo({ x: 900 });
+  await settle();
+  rerender(<Scene tiles={[red, green, blue, blue]} />);
+  await settle();
+  expect(artOf('ring').x).toBe(-900);
+});
+
+describe('a ring of 5,000 tiles', () => {
+  const tiles = Array(5000).fill(red);
+
+  test.each([[false], [''], [[null, false]]])(
+    'mounts few of them beside a child of %j',
+    async (child) => {
+      await show(
+        <ParallaxScene height={100}>
+          <Layer data-testid="ring" tiles={tiles}>
+            {child}
+          </Layer>
+        </ParallaxScene>,
+      );
+      expect(byId('ring').querySelectorAll('img').length).toBeLessThan(20);
+      expect(byId('ring').ariaHidden).toBe('true');
+    },
+  );
+
+  test('is described once by its alt', async () => {
+    await show(
+      <ParallaxScene height={100}>
+        <Layer tiles={tiles} alt="Our town" />
+      </ParallaxScene>,
+    );
+    expect(screen.getAllByRole('img', { name: 'Our town' })).toHaveLength(1);
+  });
 });

@@ -1,5 +1,5 @@
 import { Layer, ParallaxScene } from 'react-parallax-scene';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { commands } from 'vitest/browser';
 import { KeepAwake, Page, SCROLL_DRIVERS } from './support/drivers.js';
 import {
@@ -170,4 +170,19 @@ test('a style that freezes animations, as in Storybook tests, leaves scroll dept
   expect(placeOf(byId('far')).y).toBeCloseTo(0, 1);
   await scrollTo(200);
   expect(placeOf(byId('far')).y).toBeCloseTo(100, 1);
+});
+
+test('a sticky scene that unmounts just after a scroll does not listen to the page again', async () => {
+  const { unmount } = await show(
+    <Page>
+      <ParallaxScene height={200} style={{ position: 'sticky', top: 0 }}>
+        <Layer depth={0.5}>Headline</Layer>
+      </ParallaxScene>
+    </Page>,
+  );
+  window.dispatchEvent(new Event('scroll'));
+  unmount();
+  const listen = vi.spyOn(window, 'addEventListener');
+  await settle();
+  expect(listen).not.toHaveBeenCalled();
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { setPeriod, setRules } from '../../src/core/body.js';
+import { setPeriods, setRules } from '../../src/core/body.js';
 import { bleed, readLayerRules } from '../../src/core/layer-rules.js';
 import { glideOf } from '../../src/core/placement.js';
 import { tileEdges } from '../../src/core/ring.js';
@@ -94,12 +94,12 @@ describe('drift and travel', () => {
 
   test("a resize keeps a ring's phase, also by way of a hidden ring", () => {
     const world = worldOf();
-    const { x } = addLayer(world, { drift: -100 }, 1000);
+    const body = addLayer(world, { drift: -100 }, 1000);
     run(world, 2.5);
-    setPeriod(x, 0);
-    setPeriod(x, 400);
+    setPeriods(body, { x: 0, y: 0 }, [0]);
+    setPeriods(body, { x: 400, y: 0 }, [world.size.y * 0.4]);
     run(world, 0);
-    expect(x.position).toBe(-100);
+    expect(body.x.position).toBe(-100);
   });
 });
 

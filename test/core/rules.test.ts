@@ -78,3 +78,8 @@ test.each([
   'URL(/a)',
   '\\3b',
 ])('%s is not', (value) => expect(isCssValue(value)).toBe(false));
+
+test('a bad steer keeps the default, and an axis that is left out of a good one is 0', () => {
+  expect(readSceneRules({ steer: '300' }).steer).toEqual({ x: 240, y: 60 });
+  expect(readSceneRules({ steer: { y: 5 } }).steer).toEqual({ x: 0, y: 5 });
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { createBody, setPeriod } from '../../src/core/body.js';
+import { createBody, setPeriods } from '../../src/core/body.js';
 import { createCameraState } from '../../src/core/camera.js';
 import { readLayerRules } from '../../src/core/layer-rules.js';
 import { placeBody } from '../../src/core/placement.js';
@@ -21,10 +21,9 @@ export function worldOf(props = {}) {
 /** Adds a layer that fills the scene, as a renderer would once it has measured it. */
 export function addLayer(world, props = {}, period = 1400, art = IMAGE) {
   const body = createBody(readLayerRules(props, art));
-  for (const axis of ['x', 'y']) {
-    body[axis].size = world.size[axis];
-    if (body.rules[axis].repeats) setPeriod(body[axis], period);
-  }
+  for (const axis of ['x', 'y']) body[axis].size = world.size[axis];
+  const { x, y } = body.rules;
+  setPeriods(body, { x: x.repeats ? period : 0, y: y.repeats ? period : 0 }, [world.size.y]);
   world.bodies.push(body);
   return body;
 }

@@ -144,6 +144,11 @@ describe('without a sensor to read', () => {
     await expectWorkingScene(await chromium.open('Tilt', working, options), 'unsupported');
   });
 
+  test('a browser that does not tell how its screen is turned is "unsupported"', async () => {
+    const options = withScript(() => delete Screen.prototype.orientation);
+    await expectWorkingScene(await chromium.open('Tilt', working, options), 'unsupported');
+  });
+
   test('an insecure page is "insecure"', async () => {
     const page = await chromium.open('Tilt', working);
     await page.goto(page.url().replace('127.0.0.1', 'insecure.test'));

@@ -17,7 +17,7 @@ export default {
     ...layerControls,
     seed: range(1, 100),
     density: fraction,
-    light: range(-180, 180, 5),
+    lightAngle: range(-180, 180, 5),
     evolve: range(0, 20, 0.5),
     color,
     shade: color,

@@ -163,8 +163,8 @@ test('living clouds follow their seed and density, in one call and with no textu
 
 test('living clouds are bright on the side of the light', async () => {
   const view = await showCanvas(null);
-  async function leftLessRight(light) {
-    const pixels = await skyWith(view, { light, density: 0.6 });
+  async function leftLessRight(lightAngle) {
+    const pixels = await skyWith(view, { lightAngle, density: 0.6 });
     let sum = 0;
     for (let y = 0; y < 240; y++) {
       for (let x = 12; x < 388; x++) {
@@ -216,7 +216,7 @@ test('bad WebGL props each get a warning, and the scene is drawn', async () => {
     <ParallaxScene haze={{ color: 'nope', amount: NaN }} depthOfField={{ blur: -1 }}>
       <Layer src={swatch('#00f')} depthMap={7} depthRange={NaN} />
       <Layer tiles={[swatch('#0f0')]} depthMap={depthMap} height={20} />
-      <LivingClouds light="up" evolve={-1} drift={0} />
+      <LivingClouds lightAngle="up" evolve={-1} drift={0} />
     </ParallaxScene>,
   );
   await view.expectColor(9, 200, [0, 0, 255]);
@@ -228,7 +228,7 @@ test('bad WebGL props each get a warning, and the scene is drawn', async () => {
     'depthMap is 7',
     'depthRange',
     'without src',
-    'light',
+    'lightAngle',
     'evolve',
   ];
   expect(warnings()).toEqual(names.map((name) => expect.stringContaining(name)));

@@ -30,6 +30,18 @@ test('a lost context comes back with the scene intact', async () => {
   await expect.poll(async () => countDifferent(before, await view.pixels())).toBe(0);
 });
 
+test("the DOM scene takes a layer with WebGL's props", async () => {
+  const messages = recordConsole();
+  render(
+    <dom.ParallaxScene data-testid="scene" height={100}>
+      <Layer src={blue} depthMap={green} depthRange={0.5} />
+      <Layer src={green} visible={false} />
+    </dom.ParallaxScene>,
+  );
+  await expect.poll(async () => (await pixelsOf(byId('scene'))).at(9, 9)).toEqual([0, 0, 255]);
+  expect(messages).toEqual([]);
+});
+
 test('with no WebGL the page lives on and shows the fallback', async () => {
   recordConsole();
   const { getContext } = HTMLCanvasElement.prototype;
