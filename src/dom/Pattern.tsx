@@ -62,7 +62,7 @@ export function Pattern({ swatch, context }: { swatch: Swatch; context: CellCont
           )),
         )}
       </pattern>
-      <rect width="100%" height="100%" fill={`url(#${id})`} />
+      <rect shapeRendering="crispEdges" width="100%" height="100%" fill={`url(#${id})`} />
     </svg>
   );
 }

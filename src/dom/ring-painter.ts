@@ -53,8 +53,10 @@ export function createRingPainter(parts: RingParts): Painter {
     const { plan } = inputs.current;
     for (const axis of AXES) {
       const view = hasTurned ? `${turnSpan}px` : '100%';
+      // A half-painted last pixel would come into view just before the wrap.
+      const spare = Math.ceil(body[axis].period);
       // A track that clips one axis clips both in WebKit, so it must hold a long ring's whole run.
-      const size = plan.isLong ? 'max-content' : `calc(${view} + ${body[axis].period}px)`;
+      const size = plan.isLong ? 'max-content' : `calc(${view} + ${spare}px)`;
       const isSized = body[axis].period && (hasMoved || hasTurned || plan.isLong);
       track.style[axis === 'x' ? 'width' : 'height'] = isSized ? size : '';
     }

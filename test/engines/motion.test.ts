@@ -42,7 +42,8 @@ test.for(RINGS)('%s, %s: no gap or seam, wherever the camera is', async ([kind, 
   await tab.open('Ring', { kind, format });
   await untilDrawn();
   await expectGapAtMost(allowed, 'at rest');
-  for (const place of [133.5, -977.75, 1e9 + 0.4]) {
+  // Just before the wrap, the far end of the track is at the edge of the view.
+  for (const place of [133.5, -977.75, 1e9 + 0.4, -0.03]) {
     await tab.run((at) => camera.moveTo({ x: at, y: at / 3 }), place);
     await expectGapAtMost(allowed, `at ${place}`);
   }

@@ -130,11 +130,11 @@ test('twenty scenes each follow their own place, and only those in view drift', 
     await tab.scrollTo(id * 700 + 60);
     await expectScrolled(60, { id });
   }
-  const drifting = await tab.run(() =>
+  const drifting = () =>
     document
       .getAnimations()
       .filter(({ timeline }) => timeline === document.timeline)
-      .map(({ effect }) => effect.target.closest('.rps-scene').id),
-  );
-  expect(drifting).toEqual(['scene7']);
+      .map(({ effect }) => effect.target.closest('.rps-scene').id);
+  // Where script draws scroll depth, the frame loop keeps the drift for a moment after a scroll.
+  await eventually(async () => expect(await tab.run(drifting)).toEqual(['scene7']));
 });
