@@ -22,7 +22,7 @@ export default {
   argTypes: {
     ...layerControls,
     src: choice(...Object.keys(IMAGES)),
-    ...listed('tiles srcSet sizes crossOrigin onLoad onError'),
+    ...listed('tiles srcSet sizes crossOrigin onLoad onError onTileChange'),
   },
 } satisfies Meta<Args>;
 

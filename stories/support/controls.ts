@@ -22,7 +22,7 @@ export const layerControls = {
   opacity: fraction,
   scale: range(0.2, 3, 0.05),
   ...each('top bottom left right width height tileSize gap', words),
-  ...listed('children onTileChange'),
+  ...listed('children'),
 };
 
 /** The props that all scenes share. */

@@ -12,7 +12,7 @@ export default {
   parameters: { docs: { source: canvasSource }, controls: { exclude: ['alt'] } },
   argTypes: {
     ...layerControls,
-    ...listed('src tiles srcSet sizes crossOrigin onLoad onError'),
+    ...listed('src tiles srcSet sizes crossOrigin onLoad onError onTileChange'),
     // Both renderers export one component, whose table comes from the DOM's types.
     depthMap: {
       description: 'A grey picture that fits `src`: white is near and black is far.',

@@ -11,7 +11,7 @@ export default {
   tags: ['autodocs'],
   parameters: {
     docs: { source: canvasSource },
-    controls: { exclude: ['repeat', 'tileSize', 'scale', 'gap', 'children', 'onTileChange'] },
+    controls: { exclude: ['repeat', 'tileSize', 'scale', 'gap', 'children'] },
   },
   argTypes: {
     ...layerControls,
