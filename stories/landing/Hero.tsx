@@ -12,8 +12,8 @@ export function Hero() {
         <h1>Stay golden</h1>
       </Layer>
       <Mountains {...dusk.peaks} seed={1} depth={0.35} bottom="18%" height="40%" />
-      <Forest {...dusk.ridge} depth={0.22} bottom="10%" height="28%" treeSize={0} />
-      <Forest {...dusk.woods} depth={0.1} height="33%" treeSize={0.2} />
+      <Forest {...dusk.ridge} depth={0.22} bottom="12%" height="28%" treeSize={0} />
+      <Forest {...dusk.woods} depth={0.1} height="40%" treeSize={0.2} />
       <Forest {...dusk.pines} depth={0} height="52%" treeSize={1} density={0.12} />
       <div className="linger-pitch">
         <p>The snooze button for sunsets.</p>

@@ -3,7 +3,7 @@ export const ink = '#170c29';
 
 export const dusk = {
   sky: ['#1d1644', '#3d2468', '#7a3273', '#d2566d', '#ff9a66', '#ffd08c', '#ffd08c', '#ffd08c'],
-  sun: { orbColor: '#fff1c9', glow: '#ffa070', orbX: 0.335, orbY: 0.6, orbSize: 0.13 },
+  sun: { orbColor: '#fff1c9', glow: '#ffa070', orbX: 0.845, orbY: 0.585, orbSize: 0.13 },
   cloud: '#ffab8a',
   range: { color: '#dc6a72', light: '#f08a76', haze: '#ffc688' },
   peaks: { color: '#5c2563', light: '#c9566f', haze: '#f4806e' },
