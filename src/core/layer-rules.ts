@@ -1,6 +1,6 @@
 import { edgesReached, readSpan, type BoxProps, type Span } from './box.js';
 import { isPicture, type Tile } from './tiles.js';
-import { isNumber, numberOr, readFactor, readSize, readSpeed } from './values.js';
+import { isNumber, isWithin, numberOr, readFactor, readSize, readSpeed } from './values.js';
 import { perAxis, type Axis, type Vector } from './vector.js';
 
 export interface LayerMotionProps extends BoxProps {
@@ -78,13 +78,15 @@ export interface LayerRules extends Record<Axis, AxisRules> {
 
 function readRange(value: unknown, max = Infinity): Range | undefined {
   const range: unknown[] = Array.isArray(value) ? value : [value, value];
-  return range.length === 2 && range.every((end) => isNumber(end) && end >= 0 && end <= max)
+  return range.length === 2 && range.every((end) => isWithin(end, 0, max))
     ? (range as [number, number])
     : undefined;
 }
 
+export const REPEATS: readonly unknown[] = ['x', 'y', 'both', false];
+
 export function isRepeat(value: unknown): boolean {
-  return value === 'x' || value === 'y' || value === 'both' || value === false;
+  return REPEATS.includes(value);
 }
 
 function readRepeats({ repeat, drift }: LayerMotionProps, listed: boolean): Record<Axis, boolean> {

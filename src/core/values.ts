@@ -2,10 +2,7 @@ import { isCssValue } from './css-text.js';
 import { perAxis, ZERO, type Vector } from './vector.js';
 
 /** A number, or a number for each axis. */
-export type AxisValue = number | Partial<Vector>;
-
-/** Pixels, or any CSS length. */
-export type Length = number | string;
+type AxisValue = number | Partial<Vector>;
 
 /** Past this a double no longer holds a whole pixel. */
 export const MAX_NUMBER = 1e15;
@@ -16,6 +13,10 @@ export function isNumber(value: unknown): value is number {
 
 export function isPositive(value: unknown): value is number {
   return isNumber(value) && value > 0;
+}
+
+export function isWithin(value: unknown, min: number, max = Infinity): value is number {
+  return isNumber(value) && value >= min && value <= max;
 }
 
 export function numberOr(value: unknown, fallback: number): number {
@@ -37,7 +38,7 @@ export function readSpeed(value: unknown, fallback: Vector = ZERO): Vector {
 export function readFactor(value: AxisValue | undefined, fallback: number, min: number): Vector {
   return perAxis((axis) => {
     const given = typeof value === 'number' ? value : value?.[axis];
-    return isNumber(given) && given >= min ? given : fallback;
+    return isWithin(given, min) ? given : fallback;
   });
 }
 

@@ -119,6 +119,7 @@ export function createRingPainter(parts: RingParts): Painter {
       if (!ring) return;
       isLaidOut = false;
       const { x, y } = ring.frameSize;
+      // Percentage gaps were measured under the width last written, which may trail the scene's.
       setPeriods(body, ring.period, [x, y, track.style.getPropertyValue('--rps-width')]);
       if (!plan.isLong && JSON.stringify(ring.shape) !== JSON.stringify(shape.get()))
         shape.set(ring.shape);

@@ -1,4 +1,5 @@
 /** The warnings about bad options of generated art. Like `checks.ts`, not in production builds. */
+import { isWithin } from '../core/values.js';
 import { color, colorList, oneOf, show, type Rule } from './prop-rules.js';
 import { warn } from './warn.js';
 
@@ -11,9 +12,7 @@ function ruleFor(name: string): Rule {
     lightFrom: oneOf('left', 'right'),
     colors: colorList(16),
   };
-  const isShare = (value: unknown): boolean =>
-    typeof value === 'number' && value >= 0 && value <= 1;
-  return rules[name] ?? [isShare, 'a number from 0 to 1'];
+  return rules[name] ?? [(value) => isWithin(value, 0, 1), 'a number from 0 to 1'];
 }
 
 /** Not "is ignored", as with other props: a number out of range is held to the range. */

@@ -4,16 +4,16 @@
  */
 import { readAlign } from '../core/alignment.js';
 import { isCssValue } from '../core/css-text.js';
-import { readLayerRules } from '../core/layer-rules.js';
+import { readLayerRules, REPEATS } from '../core/layer-rules.js';
 import { MAX_TILES, readImage, readTile } from '../core/tiles.js';
-import { isNumber, isPositive, readLength, readSize } from '../core/values.js';
+import { isNumber, isPositive, isWithin, readLength, readSize } from '../core/values.js';
 import type { LayerProps, LayerTile } from './layer-props.js';
-import { callback, checkProps, oneOf, show, type Rule } from './prop-rules.js';
+import { callback, checkProps, oneOf, parses, show, type Rule } from './prop-rules.js';
 import type { SceneProps } from './useSceneValue.js';
 import { warn } from './warn.js';
 
 function axes(min = -Infinity): Rule {
-  const isValid = (value: unknown): boolean => isNumber(value) && value >= min;
+  const isValid = (value: unknown): boolean => isWithin(value, min);
   return [
     (value) =>
       value && typeof value === 'object'
@@ -26,15 +26,11 @@ function axes(min = -Infinity): Rule {
 }
 
 function range(max: number, words: string): Rule {
-  const isValid = (value: unknown): boolean => isNumber(value) && value >= 0 && value <= max;
+  const isValid = (value: unknown): boolean => isWithin(value, 0, max);
   return [
     (value) => (Array.isArray(value) ? value.length === 2 && value.every(isValid) : isValid(value)),
     `a number ${words}, or [from, to] of such numbers`,
   ];
-}
-
-function parses(property: string, value: string | undefined): boolean {
-  return !!value && (typeof CSS === 'undefined' || CSS.supports(property, value));
 }
 
 const isSize = (value: unknown): boolean => value === 'auto' || parses('width', readSize(value));
@@ -105,7 +101,7 @@ export function checkLayerProps(component: string, props: LayerProps): void {
     rate: axes(),
     drift: axes(),
     overscan: axes(1),
-    repeat: oneOf('x', 'y', 'both', false),
+    repeat: oneOf(...REPEATS),
     fit: oneOf('cover', 'contain'),
     tileSize: [
       (value) => value === 'fit' || value === 'natural' || parses('width', readSize(value)),

@@ -1,6 +1,6 @@
 /** What the checks of all components are written with. Like them, not in production builds. */
 import { isCssValue } from '../core/css-text.js';
-import { isNumber } from '../core/values.js';
+import { isWithin } from '../core/values.js';
 import { warn } from './warn.js';
 
 export type Rule = [isValid: (value: unknown) => boolean, fix: string];
@@ -22,11 +22,15 @@ export function oneOf(...options: unknown[]): Rule {
 export function number(min = -Infinity, max = Infinity): Rule {
   const bounds =
     max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` from ${min} up` : '';
-  return [(value) => isNumber(value) && value >= min && value <= max, `a finite number${bounds}`];
+  return [(value) => isWithin(value, min, max), `a finite number${bounds}`];
+}
+
+export function parses(property: string, value: string | undefined): boolean {
+  return !!value && (typeof CSS === 'undefined' || CSS.supports(property, value));
 }
 
 function isColor(value: unknown): boolean {
-  return isCssValue(value) && (typeof CSS === 'undefined' || CSS.supports('color', value));
+  return isCssValue(value) && parses('color', value);
 }
 
 export function color(): Rule {
