@@ -4,7 +4,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
 import { PRESETS } from '../../../stories/playground/model/presets.js';
 import { Frame } from '../../../stories/playground/ui/Frame.js';
-import { pixelsOf, recordConsole, settle } from '../support/index.js';
+import { pixelsOf, recordConsole, settle, sizeWindow } from '../support/index.js';
 import {
   choose,
   copyJsx,
@@ -16,7 +16,6 @@ import {
   preview,
   rows,
   select,
-  sizeWindow,
   slide,
 } from './support.js';
 

@@ -2,8 +2,7 @@ import { screen } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { LandingPage } from '../../../stories/landing/LandingPage.js';
-import { pixelsOf, recordConsole, scrollTo, show } from '../support/index.js';
-import { sizeWindow } from './support.js';
+import { pixelsOf, recordConsole, scrollTo, show, sizeWindow } from '../support/index.js';
 
 test('on a phone the page fits, and its call to action leads to a form that answers', async () => {
   onTestFinished(await sizeWindow(375, 812));

@@ -1,6 +1,6 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
-import { page, userEvent } from 'vitest/browser';
+import { userEvent } from 'vitest/browser';
 import { Playground } from '../../../stories/playground/Playground.js';
 import { show } from '../support/index.js';
 
@@ -11,12 +11,6 @@ export async function openEditor(preset?) {
   const view = await show(<Playground preset={preset} />);
   await expect.poll(() => inPreview('.rps-scene')).toHaveLength(1);
   return view;
-}
-
-/** Runs a file's tests in a window of this size. */
-export function sizeWindow(width, height) {
-  const { innerWidth, innerHeight } = window;
-  return page.viewport(width, height).then(() => () => page.viewport(innerWidth, innerHeight));
 }
 
 export const press = (name, role = 'button') => userEvent.click(screen.getByRole(role, { name }));

@@ -1,7 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { DriftingClouds } from '../../../stories/scenery/DriftingClouds.js';
 import { frames, placeOf, ringDistance, show } from '../support/index.js';
+import { asPhone } from './play.js';
 
 const [FAR_CLOUDS, NEAR_CLOUDS, FAR_HILLS, NEAR_HILLS] = [1, 2, 3, 5];
 const layer = (index) => document.querySelectorAll('.rps-layer')[index];
@@ -51,8 +52,7 @@ test('walking changes the speed of the clouds a little, and leaves the story box
 });
 
 test('however far they drift, the clouds leave no gap as wide as a phone', async () => {
-  await page.viewport(375, 812);
-  onTestFinished(() => page.viewport(1280, 800));
+  await asPhone();
   await show(<DriftingClouds />);
   for (const index of [FAR_CLOUDS, NEAR_CLOUDS]) {
     const clouds = [...layer(index).querySelectorAll('g[transform]')]

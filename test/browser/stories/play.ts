@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
-import { cdp, page } from 'vitest/browser';
-import { frames, placeOf } from '../support/index.js';
+import { cdp } from 'vitest/browser';
+import { frames, placeOf, sizeWindow } from '../support/index.js';
 
 export const scene = () => document.querySelector('.rps-scene');
 export const layers = () => [...document.querySelectorAll('.rps-layer')];
@@ -46,10 +46,8 @@ export async function atRest(read) {
 }
 
 /** Gives this one test the viewport of a phone. */
-export function asPhone() {
-  const { innerWidth, innerHeight } = window;
-  onTestFinished(() => page.viewport(innerWidth, innerHeight));
-  return page.viewport(375, 812);
+export async function asPhone() {
+  onTestFinished(await sizeWindow(375, 812));
 }
 
 /** Puts real fingers on the screen, at points of the test's viewport. With none, lifts them. */

@@ -1,6 +1,6 @@
 import { render } from '@testing-library/react';
 import { vi } from 'vitest';
-import { commands } from 'vitest/browser';
+import { commands, page } from 'vitest/browser';
 
 const requestFrame = window.requestAnimationFrame.bind(window);
 
@@ -10,6 +10,12 @@ export async function frames(count = 1) {
 
 /** Long enough for observers to report and for React to commit what follows from them. */
 export const settle = () => frames(5);
+
+/** Resizes the window, and gives the function that puts it back. */
+export function sizeWindow(width, height) {
+  const { innerWidth, innerHeight } = window;
+  return page.viewport(width, height).then(() => () => page.viewport(innerWidth, innerHeight));
+}
 
 /** Renders, and waits until the images have loaded and the scene is measured and visible. */
 export async function show(ui, options?) {

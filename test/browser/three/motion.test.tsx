@@ -1,8 +1,7 @@
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
-import { page } from 'vitest/browser';
 import { Layer, ParallaxScene, useParallaxFrame } from 'react-parallax-scene/three';
-import { frames, scrollTo, swatch } from '../support/index.js';
+import { frames, scrollTo, sizeWindow, swatch } from '../support/index.js';
 import {
   camera,
   Camera,
@@ -162,16 +161,14 @@ test('a resized canvas is filled again', async () => {
 });
 
 test('"cover" makes room for a window that has grown taller', async ({ onTestFinished }) => {
-  const { innerWidth, innerHeight } = window;
-  onTestFinished(() => page.viewport(innerWidth, innerHeight));
-  await page.viewport(innerWidth, 300);
+  onTestFinished(await sizeWindow(innerWidth, 300));
   const view = await showCanvas(
     <ParallaxScene scroll="cover">
       <Layer src={swatch('#00f')} depth={1} />
     </ParallaxScene>,
   );
   await view.expectColor(9, 2, [0, 0, 255]);
-  await page.viewport(innerWidth, 1000);
+  await sizeWindow(innerWidth, 1000);
   await frames(5);
   await view.expectColor(9, 2, [0, 0, 255]);
 });
