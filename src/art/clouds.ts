@@ -18,7 +18,9 @@ export interface CloudsOptions {
 }
 
 const SHAPES = 4;
-const SCRIBBLE = 'M0 0 2-1-2-1 1-2-1-2 0-1 2 0-2 0 1 1-1 1 1 0-1 0 0 2z';
+/** Spread evenly, as a gap between its points would show as a second rim. */
+const SCRIBBLE =
+  'M0 0 1-2-1-1 0-3 1-1-3-2 2-3-1 0-2-4 3-1-3-1 2-5 1 1-4-4 4-3-3 1-1-6 4 0-5-2 4-5 0 2-4-5 6-1-5 0 1-6z';
 
 /** A dome about 200 wide and 100 high, standing on the origin, with a cauliflower edge. */
 function billow(random: Random, index: number): string {
@@ -32,7 +34,7 @@ function billow(random: Random, index: number): string {
   }
   // Faint copies, one at each point of a small scribble, feather the edge as a blur would. A real
   // filter may be run again on every frame of the drift.
-  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".3" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
+  return `<marker id="@m${index}" overflow="visible"><path fill="url(#@g)" opacity=".16" d="${path}"/></marker><path id="@b${index}" marker-mid="url(#@m${index})" fill="none" d="${SCRIBBLE}"/>`;
 }
 
 /** One of the shared shapes, moved and stretched. */
@@ -53,10 +55,11 @@ function softCloud(random: Random, { width, height }: CloudBox): string {
     const top = height * (0.8 - rank * 0.4) * (random(0.7, 1.2) - Math.abs(x - summit) / 4);
     const reach = top * 0.8 + width * 0.06;
     const flip = index % 2 ? 1 : -1;
-    const room = width * 0.48 - reach;
+    // The feathered edge has to stay in the cloud's box too.
+    const room = width * 0.48 - reach * 1.04;
     return stamp(random, x * room, random(0, height * 0.025), (flip * reach) / 100, top / 100);
   });
-  return stamp(random, -summit * width * 0.1, 0, width / 230, height / 450) + billows.join('');
+  return stamp(random, -summit * width * 0.1, 0, width / 240, height / 450) + billows.join('');
 }
 
 function flatCloud(random: Random, { width, height }: CloudBox): string {

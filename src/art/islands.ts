@@ -137,9 +137,11 @@ export function drawIslands(seed: number, colors: IslandColors, dark: string): A
     [random(2050, 2200), -0.5, 0.42],
     [random(3100, 3300), 0.36, 0.3],
   ] as const;
+  // Haze is laid over a far island. Fading it instead would let the horizon show through.
+  const hazed = `<mask id="@a" mask-type="alpha"><use href="#@r"/></mask><g id="@f"><use href="#@i"/><path fill="${colors.haze}" opacity=".55" mask="url(#@a)" d="M-810-270H200V12H-810z"/></g>`;
   const far = others.map(
     ([x, across, up]) =>
-      whole`<use href="#@i" opacity=".55" transform="matrix(${ratio(across)} 0 0 ${ratio(up)} ${x} ${SEA_LEVEL - 24})"/>`,
+      whole`<use href="#@f" transform="matrix(${ratio(across)} 0 0 ${ratio(up)} ${x} ${SEA_LEVEL - 24})"/>`,
   );
   const near = wrapped(WIDTH, point, 810, (x) => `<use href="#@h" x="${x}" y="${SEA_LEVEL}"/>`);
   return {
@@ -150,6 +152,6 @@ export function drawIslands(seed: number, colors: IslandColors, dark: string): A
         [0, colors.rock],
         [1, mix(colors.rock, colors.haze, 0.6)],
       ]) +
-      `<defs><g id="@h"><g id="@i">${island}</g>${lighthouse(colors, dark)}</g></defs>${far.join('')}${near}`,
+      `<defs><g id="@h"><g id="@i">${island}</g>${lighthouse(colors, dark)}</g>${hazed}</defs>${far.join('')}${near}`,
   };
 }

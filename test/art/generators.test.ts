@@ -85,7 +85,7 @@ test('the pictures of released seeds do not change', () => {
   );
   expect(prints).toMatchInlineSnapshot(`
     [
-      "clouds: 35554dcba75c",
+      "clouds: 58409be26a49",
       "sky: 5a084553bd1a",
       "stars: 860d608fb1c3",
       "mountains: 414ede2daf4f",

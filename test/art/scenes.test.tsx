@@ -27,7 +27,7 @@ test('the scenes of released seeds do not change', () => {
     [
       "MountainDusk: 40e0f46f0f8b",
       "MistyForest: b8587c97bb1c",
-      "OceanDay: 030ff62f4fdc",
+      "OceanDay: 2015ccedd763",
       "NightCity: b4c52fbd6234",
     ]
   `);
