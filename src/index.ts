@@ -1,5 +1,5 @@
-export { ParallaxScene, type ParallaxSceneProps } from './dom/ParallaxScene.js';
-export { SceneControls, type SceneControlsProps } from './dom/SceneControls.js';
+export { ParallaxScene, type ParallaxSceneProps } from './dom/scene/ParallaxScene.js';
+export { SceneControls, type SceneControlsProps } from './dom/scene/SceneControls.js';
 export { Clouds, type CloudsProps } from './react/Clouds.js';
 export {
   useParallaxCamera,
@@ -12,6 +12,6 @@ export { useTilt, type Tilt } from './react/useTilt.js';
 
 export type { TiltStatus } from './browser/tilt-permission.js';
 export type { ImageSource } from './core/tiles.js';
-export type { ParallaxCamera } from './react/camera.js';
+export type { ParallaxCamera } from './engine/camera.js';
 export type { SceneState } from './react/context.js';
 export type { LayerProps, LayerTile } from './react/layer-props.js';

@@ -1,12 +1,12 @@
-import { drawClouds, type CloudsOptions } from './clouds.js';
-import { drawForest, type ForestOptions } from './forest.js';
-import { drawHills, type HillsOptions } from './hills.js';
-import { drawMountains, type MountainsOptions } from './mountains.js';
-import { drawSky, type SkyOptions } from './sky.js';
-import { drawSkyline, type SkylineOptions } from './skyline.js';
-import { drawStars, type StarsOptions } from './stars.js';
-import { drawWaves, type WavesOptions } from './waves.js';
-import { toImage, type SceneryImage } from './image.js';
+import { drawClouds, type CloudsOptions } from './sky/clouds.js';
+import { drawForest, type ForestOptions } from './land/forest.js';
+import { drawHills, type HillsOptions } from './land/hills.js';
+import { drawMountains, type MountainsOptions } from './land/mountains.js';
+import { drawSky, type SkyOptions } from './sky/sky.js';
+import { drawSkyline, type SkylineOptions } from './city/skyline.js';
+import { drawStars, type StarsOptions } from './sky/stars.js';
+import { drawWaves, type WavesOptions } from './sea/waves.js';
+import { toImage, type SceneryImage } from './toolkit/image.js';
 
 /** A ring of clouds that tiles on x. */
 export function clouds(options?: CloudsOptions): SceneryImage {

@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef, useMemo } from 'react';
-import type { Artwork } from '../art/artwork.js';
+import type { Artwork } from '../art/toolkit/artwork.js';
 import { useSceneContext } from './context.js';
 import { readChildren, type LayerImageProps, type LayerProps } from './layer-props.js';
 

@@ -1,9 +1,9 @@
 'use client';
 import { forwardRef, useMemo, type ReactNode } from 'react';
-import { CLOUD_TILE, spriteSpots } from '../art/cloud-layout.js';
-import { drawClouds, type CloudsOptions } from '../art/clouds.js';
+import { CLOUD_TILE, spriteSpots } from '../art/sky/cloud-layout.js';
+import { drawClouds, type CloudsOptions } from '../art/sky/clouds.js';
 import { readImage, type ImageSource } from '../core/tiles.js';
-import { checkArtOptions } from './art-checks.js';
+import { checkArtOptions } from '../dev/art-checks.js';
 import { ArtLayer, type PieceProps } from './ArtLayer.js';
 import { useSceneContext } from './context.js';
 import { withDefaults, type LayerDefaults } from './layer-defaults.js';

@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef, useMemo } from 'react';
-import { checkLayerProps } from './checks.js';
+import { checkLayerProps } from '../dev/checks.js';
 import { useSceneContext } from './context.js';
 import { readArt, readChildren, type LayerProps } from './layer-props.js';
 

@@ -1,10 +1,10 @@
 'use client';
 import { createContext, useContext, useEffect, type ComponentType } from 'react';
 import type { SceneRules } from '../core/scene-rules.js';
-import type { ParallaxCamera } from './camera.js';
+import type { ParallaxCamera } from '../engine/camera.js';
 import type { RendererLayerProps } from './layer-props.js';
-import type { Stage } from './stage.js';
-import { warn } from './warn.js';
+import type { Stage } from '../engine/stage.js';
+import { warn } from '../dev/warn.js';
 
 export interface SceneState {
   camera: ParallaxCamera;

@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { scrollProgress } from '../core/scroll.js';
 import { clamp, perAxis, type Vector } from '../core/vector.js';
 import { deflection } from '../core/world.js';
-import { createCamera, type ParallaxCamera } from './camera.js';
+import { createCamera, type ParallaxCamera } from '../engine/camera.js';
 import { useSceneContext, type SceneState } from './context.js';
 import { useBeforePaint, useLatest } from './react-utilities.js';
-import { callSafely } from './warn.js';
+import { callSafely } from '../dev/warn.js';
 
 /** Makes a camera that stays the same between renders. Pass it to a scene's `camera` prop. */
 export function useParallaxCamera(): ParallaxCamera {

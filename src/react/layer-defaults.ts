@@ -1,6 +1,6 @@
 import { isRepeat, type LayerMotionProps } from '../core/layer-rules.js';
 import { isAxisValue, numberOr, readLength, readSize } from '../core/values.js';
-import { checkLayerProps } from './checks.js';
+import { checkLayerProps } from '../dev/checks.js';
 
 export interface LayerDefaults extends Pick<
   LayerMotionProps,

@@ -1,7 +1,7 @@
 'use client';
 import { useMemo } from 'react';
-import type { Artwork } from '../art/artwork.js';
-import { checkArtOptions } from './art-checks.js';
+import type { Artwork } from '../art/toolkit/artwork.js';
+import { checkArtOptions } from '../dev/art-checks.js';
 
 /** Draws once for each set of options, which are compared by value so that arrays may be inline. */
 export function useArtwork<Options extends object>(

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { createBody, setRules, type Body } from '../core/body.js';
 import type { LayerRules } from '../core/layer-rules.js';
 import { useBeforePaint } from './react-utilities.js';
-import type { Stage } from './stage.js';
+import type { Stage } from '../engine/stage.js';
 
 /** Gives a layer its place in the scene's world. `rules` must be stable between renders. */
 export function useBody(stage: Stage, rules: LayerRules): Body {

@@ -4,14 +4,14 @@ import { stopAll } from '../browser/listen.js';
 import { prefersReducedMotion, watchReducedMotion } from '../browser/reduced-motion.js';
 import { readSceneRules, type SceneMotionProps } from '../core/scene-rules.js';
 import { isZero } from '../core/vector.js';
-import { cameraRigs, createCamera, type ParallaxCamera } from './camera.js';
-import { checkSceneProps } from './checks.js';
+import { cameraRigs, createCamera, type ParallaxCamera } from '../engine/camera.js';
+import { checkSceneProps } from '../dev/checks.js';
 import type { SceneContextValue } from './context.js';
 import { useBeforePaint, useIsClient, useLatest, useStable } from './react-utilities.js';
-import { followInputs } from './scene-inputs.js';
-import { followScroll } from './scene-scroll.js';
-import { createStage, type Stage } from './stage.js';
-import { warn } from './warn.js';
+import { followInputs } from '../engine/drivers/inputs.js';
+import { followScroll } from '../engine/drivers/scroll.js';
+import { createStage, type Stage } from '../engine/stage.js';
+import { warn } from '../dev/warn.js';
 
 export interface SceneProps extends SceneMotionProps {
   /**

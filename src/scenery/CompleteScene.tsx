@@ -1,12 +1,12 @@
 'use client';
 import { forwardRef, useMemo, type ReactNode } from 'react';
 import { isCssValue } from '../core/css-text.js';
-import { ParallaxScene, type ParallaxSceneProps } from '../dom/ParallaxScene.js';
-import { checkArtOptions } from '../react/art-checks.js';
+import { ParallaxScene, type ParallaxSceneProps } from '../dom/scene/ParallaxScene.js';
+import { checkArtOptions } from '../dev/art-checks.js';
 import { ArtLayer, type ArtLayerProps } from '../react/ArtLayer.js';
 import { useStable } from '../react/react-utilities.js';
-import { checkPalette } from './palette-checks.js';
-import { MOST_SKY_COLORS, type ScenePalette } from './palettes.js';
+import { checkPalette } from '../dev/palette-checks.js';
+import { MOST_SKY_COLORS, type ScenePalette } from '../art/palettes/palettes.js';
 
 /** The props of a complete scene: those of `<ParallaxScene>`, and these. */
 export interface CompleteSceneProps extends ParallaxSceneProps {

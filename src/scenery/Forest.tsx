@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawForest, type ForestOptions } from '../art/forest.js';
+import { drawForest, type ForestOptions } from '../art/land/forest.js';
 import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
 import { useArtwork } from '../react/useArtwork.js';
 import { asBand } from './band.js';

@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawWaves, type WavesOptions } from '../art/waves.js';
+import { drawWaves, type WavesOptions } from '../art/sea/waves.js';
 import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
 import { useArtwork } from '../react/useArtwork.js';
 import { asBand } from './band.js';

@@ -17,7 +17,7 @@ export {
   nightCityPalette,
   oceanDayPalette,
   type ScenePalette,
-} from './palettes.js';
+} from '../art/palettes/palettes.js';
 
 export { clouds, forest, hills, mountains, sky, skyline, stars, waves } from '../art/generators.js';
-export type { SceneryImage } from '../art/image.js';
+export type { SceneryImage } from '../art/toolkit/image.js';

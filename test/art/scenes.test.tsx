@@ -35,7 +35,9 @@ test('the scenes of released seeds do not change', () => {
 
 test('the generators use no arithmetic that differs between engines', () => {
   const exact = /^Math\.(abs|ceil|floor|imul|max|min|round|sign|sqrt)$/;
-  for (const file of readdirSync('src/art')) {
+  for (const file of readdirSync('src/art', { recursive: true }).filter((name) =>
+    name.endsWith('.ts'),
+  )) {
     const code = readFileSync(`src/art/${file}`, 'utf8').replace(/\/\*.*?\*\//gs, '');
     const inexact = (code.match(/Math\.\w+|\*\*/g) ?? []).filter((use) => !exact.test(use));
     expect(inexact, file).toEqual([]);

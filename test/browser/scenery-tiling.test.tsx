@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { drawBirds } from '../../src/art/birds.js';
-import { drawClouds } from '../../src/art/clouds.js';
-import { drawForest } from '../../src/art/forest.js';
-import { withHarbor } from '../../src/art/harbor.js';
-import { drawHills } from '../../src/art/hills.js';
-import { toImage } from '../../src/art/image.js';
-import { drawIslands } from '../../src/art/islands.js';
-import { drawMist } from '../../src/art/mist.js';
-import { drawMountains } from '../../src/art/mountains.js';
-import { drawPromenade } from '../../src/art/promenade.js';
-import { drawSkyline } from '../../src/art/skyline.js';
-import { drawStars } from '../../src/art/stars.js';
-import { drawWaves } from '../../src/art/waves.js';
+import { drawBirds } from '../../src/art/sky/birds.js';
+import { drawClouds } from '../../src/art/sky/clouds.js';
+import { drawForest } from '../../src/art/land/forest.js';
+import { withHarbor } from '../../src/art/city/harbor.js';
+import { drawHills } from '../../src/art/land/hills.js';
+import { toImage } from '../../src/art/toolkit/image.js';
+import { drawIslands } from '../../src/art/sea/islands.js';
+import { drawMist } from '../../src/art/sky/mist.js';
+import { drawMountains } from '../../src/art/land/mountains.js';
+import { drawPromenade } from '../../src/art/city/promenade.js';
+import { drawSkyline } from '../../src/art/city/skyline.js';
+import { drawStars } from '../../src/art/sky/stars.js';
+import { drawWaves } from '../../src/art/sea/waves.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 

@@ -1,0 +1,95 @@
+'use client';
+import { forwardRef, useContext, type CSSProperties, type HTMLAttributes } from 'react';
+import { createStore } from '../../browser/store.js';
+import { requestTilt, tiltStatus } from '../../browser/tilt-permission.js';
+import { SceneContext } from '../../react/context.js';
+import { useStore } from '../../react/react-utilities.js';
+
+export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
+  /** The toggle's name while the scene moves. @default "Pause" */
+  pauseLabel?: string;
+  /** The toggle's name while the scene is paused. @default "Play" */
+  playLabel?: string;
+  /** The text of the button that asks for the sensor. @default "Enable tilt" */
+  tiltLabel?: string;
+  /** Outside a scene, as beside a `<Canvas>`: whether the scene is paused. @default false */
+  paused?: boolean;
+  /** Called when the reader presses the toggle. Outside a scene the toggle shows only with this. */
+  onPausedChange?: (paused: boolean) => void;
+}
+
+const NO_SCENE = /* @__PURE__ */ createStore(false);
+
+/** Inline, as the controls also stand outside a scene, where there is no style element. */
+const BAR: CSSProperties = {
+  position: 'absolute',
+  right: 16,
+  bottom: 16,
+  zIndex: 1,
+  // Left to right, but starting at its right edge, so that a button added is no layout shift.
+  direction: 'rtl',
+  flexDirection: 'row-reverse',
+  gap: 8,
+};
+const BUTTON: CSSProperties = {
+  display: 'grid',
+  placeItems: 'center',
+  minWidth: 44,
+  height: 44,
+  margin: 0,
+  padding: '0 14px',
+  border: '1px solid #fff4',
+  borderRadius: 22,
+  background: '#10121cb3',
+  color: '#fff',
+  font: '500 14px system-ui,sans-serif',
+  cursor: 'pointer',
+  pointerEvents: 'auto',
+};
+
+/** A Pause/Play toggle for a scene that moves by itself, and Enable tilt while the browser waits for a tap. */
+export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneControlsProps>(
+  function SceneControls(props, ref) {
+    const {
+      pauseLabel = 'Pause',
+      playLabel = 'Play',
+      tiltLabel = 'Enable tilt',
+      paused: pausedOutside,
+      onPausedChange,
+      style,
+      ...attributes
+    } = props;
+    const scene = useContext(SceneContext);
+    const movesByItself = useStore(scene?.stage.movesByItself ?? NO_SCENE);
+    const waitsForTap = useStore(tiltStatus) === 'prompt';
+    const paused = scene ? scene.state.paused : !!pausedOutside;
+    const wantsTilt = !scene || (scene.rules.tilt && !scene.state.reducedMotion);
+    const label = paused ? playLabel : pauseLabel;
+
+    function toggle(): void {
+      scene?.state.setPaused(!paused);
+      onPausedChange?.(!paused);
+    }
+
+    return (
+      <div
+        {...attributes}
+        ref={ref}
+        style={{ ...BAR, display: props.hidden ? undefined : 'flex', ...style }}
+      >
+        {waitsForTap && wantsTilt && (
+          <button type="button" dir="auto" style={BUTTON} onClick={requestTilt}>
+            {tiltLabel}
+          </button>
+        )}
+        {(scene ? movesByItself || paused : onPausedChange) && (
+          <button type="button" style={BUTTON} aria-label={label} title={label} onClick={toggle}>
+            <svg aria-hidden width="14" height="14" fill="currentColor">
+              <path d={paused ? 'M3 1l10 6-10 6z' : 'M2 1h3.5v12H2zm6.5 0H12v12H8.5z'} />
+            </svg>
+          </button>
+        )}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,100 @@
+import { createStore, type Store } from '../../browser/store.js';
+import { setPeriods, type Body } from '../../core/body.js';
+import type { Painter } from '../../engine/stage.js';
+import { createTileCheck } from '../../engine/drivers/tile-change.js';
+import type { Backdrop } from '../scene/backdrop.js';
+import { isEmpty, measureFrame, type Layout } from './layout.js';
+import { createPose, pivotOf, updatePose, type Placed, type Pose } from './pose.js';
+import { seatsOf, type Seat } from './seats.js';
+import type { Surface, SurfaceProps } from './surface.js';
+
+/** One layer on the canvas. The stage measures and poses it, and fiber's frames draw it. */
+export interface LayerView extends Painter {
+  surface: Surface;
+  pose: Pose;
+  /** Where the layer's three objects go. It changes with the layout, never with motion. */
+  seats: Store<readonly Seat[]>;
+  /** Brings the mesh up to date, just before a frame is rendered. */
+  prepare: () => void;
+}
+
+function sameNumbers(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((value, index) => Object.is(value, b[index]));
+}
+
+export function createLayerView(
+  backdrop: Backdrop,
+  body: Body,
+  layer: { readonly current: SurfaceProps },
+  surface: Surface,
+): LayerView {
+  const { world } = backdrop.stage;
+  const { mesh, uniforms } = surface.quad;
+  const checkTile = createTileCheck(body, world);
+  const pose = createPose();
+  const seats = createStore<readonly Seat[]>([]);
+  let placed: Placed | undefined;
+  let layout: Layout | undefined;
+  let layoutKey = '';
+  let drawn: number[] = [];
+
+  function measure(): void {
+    if (!world.size.x || !world.size.y) return;
+    const { pixelated, depthMap, srcSet } = layer.current;
+    const frame = measureFrame(body, backdrop);
+    const next = surface.layOut(frame);
+    // Most measurements find nothing new, and the same layout is not painted twice.
+    const paintedBy = [frame.density, body.rules.scale, pixelated, depthMap, srcSet];
+    const key = next ? JSON.stringify([next, paintedBy], withoutContent) : layoutKey;
+    if (key !== layoutKey) {
+      layout = next;
+      layoutKey = key;
+      drawn = [];
+    }
+    if (!layout) return;
+    setPeriods(body, layout.period, [frame.x.size, frame.y.size, world.size.x]);
+    placed = { body, frame, pivot: pivotOf(body, backdrop), bounds: layout.bounds, pixelated };
+    const nextSeats = seatsOf(layout, placed, layer.current, world.size);
+    if (JSON.stringify(nextSeats) !== JSON.stringify(seats.get())) seats.set(nextSeats);
+  }
+
+  function draw(): number | void {
+    if (!placed || !layout) return;
+    updatePose(pose, placed, backdrop);
+    const { toScene, window, opacity } = pose;
+    const shape = [window.x.start, window.x.size, window.y.start, window.y.size];
+    const state = [...toScene.elements, ...shape, opacity, body.rules.depth, ...surface.state()];
+    if (!sameNumbers(state, drawn)) backdrop.redraw();
+    drawn = state;
+    return checkTile(layout.edges, layout.cells.length, layer.current.onTileChange);
+  }
+
+  function prepare(): void {
+    mesh.visible = false;
+    if (!placed || !layout) return;
+    // Again, as a scroll may have come since the stage last drew.
+    updatePose(pose, placed, backdrop);
+    const { toScene, window, opacity } = pose;
+    if (isEmpty(layout.bounds) || isEmpty(window) || !opacity) return;
+    const area = surface.prepare(layout, placed.frame, pose);
+    if (!area) return;
+
+    mesh.visible = true;
+    uniforms.window.value.set(window.x.start, window.y.start, window.x.size, window.y.size);
+    uniforms.sceneSize.value = world.size;
+    uniforms.opacity.value = opacity;
+    uniforms.depth.value = body.rules.depth;
+    const { x, y } = area;
+    uniforms.toSheet.value
+      .set(x.size, 0, x.start, 0, y.size, y.start, 0, 0, 1)
+      .premultiply(toScene)
+      .invert();
+  }
+
+  return { surface, pose, seats, measure, draw, prepare };
+}
+
+/** React content is no part of a layout, and cannot be written as JSON. */
+function withoutContent(name: string, value: unknown): unknown {
+  return name === 'content' ? undefined : value;
+}

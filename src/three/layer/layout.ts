@@ -1,0 +1,154 @@
+/** What CSS lays out for the DOM renderer, as numbers. */
+import { alignAcross } from '../../core/alignment.js';
+import { travelRoom, type Body } from '../../core/body.js';
+import { bleed, isPlane } from '../../core/layer-rules.js';
+import { coverRoom } from '../../core/scroll.js';
+import { listAxis, periodEdges, tileLength, tileOverscan } from '../../core/tile-layout.js';
+import { isPicture, type Tile } from '../../core/tiles.js';
+import { readSize } from '../../core/values.js';
+import { AXES, crossAxis, perAxis, type Axis, type Vector } from '../../core/vector.js';
+import type { Backdrop } from '../scene/backdrop.js';
+import { toPixels } from '../scene/css.js';
+import type { LayerProps } from '../props.js';
+
+export interface Extent {
+  start: number;
+  size: number;
+}
+
+export type Rect = Record<Axis, Extent>;
+
+/** The box with its room for overscan, sway and scroll. The art's coordinates start at its corner. */
+export interface Frame extends Rect {
+  /** Device pixels to a CSS pixel. */
+  density: Vector;
+}
+
+/** A tile with its place across the ring, and its length along it. */
+export interface Cell extends Rect {
+  tile: Tile<unknown>;
+}
+
+/** A layer's art. One picture that does not repeat is a list of one cell. */
+export interface Layout {
+  axis: Axis;
+  cells: Cell[];
+  /** Where the cells start along `axis`, over one period. */
+  edges: number[];
+  mirror: boolean;
+  /** 0 on an axis that does not repeat. */
+  period: Vector;
+  /** One period, or on an axis that does not repeat all there is to see, on whole device pixels. */
+  bounds: Rect;
+}
+
+/** The nearest whole number of device pixels. */
+export function snap(length: number, density: number): number {
+  return Math.round(length * density) / density;
+}
+
+/** Measures the body's box, and gives its frame. */
+export function measureFrame(body: Body, { stage: { world }, renderer }: Backdrop): Frame {
+  const canvas = renderer.domElement;
+  const density = { x: canvas.width / world.size.x, y: canvas.height / world.size.y };
+  const extents = perAxis((axis): Extent => {
+    const rules = body.rules[axis];
+    const whole = world.size[axis];
+    const [start, end] = [rules.start, rules.end].map((inset) => toPixels(canvas, inset, whole));
+    const size = Math.max(
+      0,
+      rules.size ? toPixels(canvas, rules.size, whole) : whole - start! - end!,
+    );
+    Object.assign(body[axis], { size, start: rules.start ? start : whole - end! - size });
+
+    const scrollRoom = axis === 'y' ? coverRoom(body.rules, world.rules.scroll, world.scroll) : 0;
+    const room = travelRoom(body, axis) + bleed(rules, world.rules.sway[axis]) + scrollRoom;
+    const corner = body[axis].start - room;
+    return { start: rules.repeats ? snap(corner, density[axis]) : corner, size: size + 2 * room };
+  });
+  return { ...extents, density };
+}
+
+/** The part of the art from `start` to `end`, on the pixels that it has on screen at rest. */
+function snapped(frame: Frame, axis: Axis, start: number, end: number): Extent {
+  const onPixel = (place: number): number => snap(frame[axis].start + place, frame.density[axis]);
+  return { start: onPixel(start) - frame[axis].start, size: onPixel(end) - onPixel(start) };
+}
+
+/** One picture, cropped or fitted as `object-fit` does. A drawing fills the frame. */
+export function layOutStill(
+  tile: Tile<unknown>,
+  frame: Frame,
+  fit: LayerProps['fit'],
+  { focus }: Backdrop,
+): Layout {
+  const own = tile.kind === 'image' ? { x: tile.width!, y: tile.height! } : undefined;
+  const pick = fit === 'contain' ? Math.min : Math.max;
+  const size = perAxis((axis) =>
+    own ? own[axis] * pick(frame.x.size / own.x, frame.y.size / own.y) : frame[axis].size,
+  );
+  const start = focus(perAxis((axis) => frame[axis].size - size[axis]));
+  return {
+    axis: 'x',
+    cells: [{ tile, ...perAxis((axis) => ({ start: start[axis], size: size[axis] })) }],
+    edges: [0, frame.x.size],
+    mirror: false,
+    period: { x: 0, y: 0 },
+    bounds: perAxis((axis) => snapped(frame, axis, 0, frame[axis].size)),
+  };
+}
+
+/** Every image in `tiles` must have its size, which is 0 if it failed and none was given. */
+export function layOutRing(
+  tiles: readonly Tile<unknown>[],
+  frame: Frame,
+  { rules }: Body,
+  layer: LayerProps,
+  { renderer, stage }: Backdrop,
+): Layout {
+  const canvas = renderer.domElement;
+  const axis = listAxis(rules);
+  const cross = crossAxis(axis);
+  const sceneWidth = stage.world.size.x;
+  const gap = toPixels(canvas, readSize(layer.gap), sceneWidth);
+  const tileHeight = /^(fit|natural)$/.test(rules.tileSize)
+    ? 0
+    : toPixels(canvas, rules.tileSize, frame.y.size) *
+      (rules.tileSize.includes('%') ? 1 : tileOverscan(rules));
+  const measures = { frame: perAxis((each) => frame[each].size), tileHeight, gap, sceneWidth };
+
+  const cells = tiles.map((tile): Cell => {
+    const { width, height } = tile.kind === 'gap' ? {} : tile;
+    const own = { x: width, y: height };
+    let along = tileLength(tile, rules, measures) || 0;
+    let across = (along * own[cross]!) / own[axis]! || 0;
+    if (tile.kind === 'gap') along ||= toPixels(canvas, tile.length, sceneWidth);
+    if (tile.kind === 'content') {
+      along ||= frame[axis].size;
+      across = own[cross] ?? frame[cross].size;
+    }
+    return { tile, ...perAxis((each) => ({ start: 0, size: each === axis ? along : across })) };
+  });
+
+  const thickness = Math.max(...cells.map((cell) => cell[cross].size));
+  const room = isPlane(rules) ? thickness : frame[cross].size;
+  const share = alignAcross(layer, axis);
+  for (const cell of cells) cell[cross].start = (room - cell[cross].size) * share;
+
+  const mirror = !!layer.mirror && rules[axis].repeats && tiles.some(isPicture);
+  const steps = cells.map((cell) => cell[axis].size + (cell.tile.kind === 'gap' ? 0 : gap));
+  const edges = periodEdges(steps, mirror);
+  const length = { [axis]: edges.at(-1)!, [cross]: (thickness + gap) * (mirror ? 2 : 1) };
+  const period = perAxis((each) => (rules[each].repeats ? length[each]! : 0));
+  const bounds = perAxis((each): Extent => {
+    if (rules[each].repeats) return { start: 0, size: period[each] };
+    if (each === axis) return snapped(frame, each, 0, length[each]!);
+    const start = Math.max(0, (room - thickness) * share);
+    return snapped(frame, each, start, Math.min(room, start + thickness));
+  });
+  return { axis, cells, edges, mirror, period, bounds };
+}
+
+export function isEmpty(rect: Rect): boolean {
+  return !AXES.every((axis) => rect[axis].size > 0);
+}

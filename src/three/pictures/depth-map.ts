@@ -1,0 +1,45 @@
+import type { WebGLRenderer } from 'three';
+import { scrollStrength } from '../../core/placement.js';
+import { scrollDistance } from '../../core/scroll.js';
+import { perAxis, type Axis, type Vector } from '../../core/vector.js';
+import { swayOffset, type World } from '../../core/world.js';
+import type { Layout, Rect } from '../layer/layout.js';
+import { paint } from './paint.js';
+import type { Picture } from './pictures.js';
+import { createCanvas } from './sheet.js';
+
+/** CSS pixels to a texel of the depth map. */
+const TEXEL = 2;
+/** A picture has nothing behind its near things, so scrolling parts them by at most these pixels. */
+const SCROLL_REACH = 48;
+
+/** Pixels by which a point falls behind its layer for each unit of depth that it lies deeper. */
+export function depthLag(world: World, axis: Axis): number {
+  const { scroll, rules } = world;
+  const scrolled =
+    axis === 'y' && scroll.height && scrollDistance(rules.scroll, scroll) / scroll.height;
+  return swayOffset(world, axis) + SCROLL_REACH * Math.tanh(2 * +scrolled) * scrollStrength(world);
+}
+
+/** Paints a depth map in the place of the picture, on the same area. */
+export function paintDepth(
+  renderer: WebGLRenderer,
+  layout: Layout,
+  sheet: { area: Rect; texels: Vector },
+  map: Picture,
+): CanvasRenderingContext2D {
+  const size = perAxis((axis) =>
+    Math.min(Math.ceil(sheet.area[axis].size / TEXEL), sheet.texels[axis]),
+  );
+  const context = createCanvas(renderer, size);
+  context.fillRect(0, 0, size.x, size.y);
+  paint(context, layout, sheet.area, () => map);
+  // Near things grow by two texels, so that what stretches at their edge is only background.
+  context.resetTransform();
+  context.globalCompositeOperation = 'lighten';
+  for (const step of [1, -1, 1, -1]) {
+    context.drawImage(context.canvas, step, 0);
+    context.drawImage(context.canvas, 0, step);
+  }
+  return context;
+}

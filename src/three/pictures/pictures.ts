@@ -1,0 +1,83 @@
+import { toImage } from '../../art/toolkit/image.js';
+import type { DrawingTile, ImageTile } from '../../core/tiles.js';
+import type { Vector } from '../../core/vector.js';
+import { callSafely } from '../../dev/warn.js';
+import type { Backdrop } from '../scene/backdrop.js';
+import { warnOfFailure, warnOfSize } from '../../dev/webgl-checks.js';
+import { naturalSize, withPageColors } from '../scene/css.js';
+import type { LayerProps } from '../props.js';
+
+export interface Picture {
+  image: HTMLImageElement;
+  /** Undefined while it loads, and null if it failed. */
+  size?: Vector | null;
+}
+
+/** The images of one layer. Asking for one starts its load. */
+export interface Pictures {
+  image: (tile: ImageTile, srcSet?: string) => Picture;
+  /** A drawing that has no size of its own is made at `size`. */
+  drawing: (tile: DrawingTile, size: Vector) => Picture;
+  /** Forgets the images whose URL is not in the list. */
+  keep: (urls: readonly (string | undefined)[]) => void;
+}
+
+export function createPictures(
+  { renderer }: Backdrop,
+  layer: { readonly current: LayerProps },
+  onSettle: () => void,
+): Pictures {
+  const canvas = renderer.domElement;
+  const images = new Map<string, Picture & { srcSet?: string }>();
+  let drawing: (Picture & { markup: string; shape: string }) | undefined;
+
+  function load(attributes: object, report?: (event: Event, picture: Picture) => void): Picture {
+    const image = canvas.ownerDocument.createElement('img');
+    const picture: Picture = { image };
+    image.onload = image.onerror = (event) => {
+      picture.size = (event as Event).type === 'load' ? naturalSize(canvas, image) : null;
+      onSettle();
+      report?.(event as Event, picture);
+    };
+    Object.assign(image, attributes);
+    return picture;
+  }
+
+  function loadImage(src: string, srcSet?: string): Picture {
+    const { crossOrigin = 'anonymous', priority, sizes = '' } = layer.current;
+    const fetchPriority = priority ? 'high' : 'auto';
+    const attributes = { crossOrigin, fetchPriority, sizes, srcset: srcSet ?? '', src };
+    return load(attributes, (event, { size }) => {
+      if (!images.has(src)) return;
+      if (process.env.NODE_ENV !== 'production') {
+        if (size) warnOfSize(src, size, renderer.capabilities.maxTextureSize);
+        else warnOfFailure(src);
+      }
+      const name = size ? 'onLoad' : 'onError';
+      const callback = layer.current[name];
+      if (callback) callSafely(name, callback, event);
+    });
+  }
+
+  return {
+    image({ src }, srcSet) {
+      if (!images.has(src) || images.get(src)!.srcSet !== srcSet) {
+        images.set(src, Object.assign(loadImage(src, srcSet), { srcSet }));
+      }
+      return images.get(src)!;
+    },
+    drawing({ markup, fluid, width, height }, size) {
+      const own = fluid ? { width: size.x, height: size.y } : { width, height };
+      const shape = `${own.width} ${own.height}`;
+      if (drawing?.markup !== markup || drawing.shape !== shape) {
+        const { src } = toImage({ ...own, markup: withPageColors(canvas, markup) });
+        drawing = Object.assign(load({ src }), { markup, shape });
+      }
+      return drawing;
+    },
+    keep(urls) {
+      const used = new Set(urls);
+      for (const url of images.keys()) if (!used.has(url)) images.delete(url);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+'use client';
+import { useThree } from '@react-three/fiber';
+import { forwardRef, useImperativeHandle, useMemo, useState, type ReactNode } from 'react';
+import { Group } from 'three';
+import { SceneContext } from '../../react/context.js';
+import type { RendererLayerProps } from '../../react/layer-props.js';
+import { useSceneValue } from '../../react/useSceneValue.js';
+import { BackdropContext } from './backdrop.js';
+import { checkAir, checkDepthMap } from '../../dev/webgl-checks.js';
+import { createPaintOrder } from './paint-order.js';
+import { createPictureSurface } from '../pictures/picture-surface.js';
+import type { ParallaxSceneProps } from '../props.js';
+import type { SurfaceProps } from '../layer/surface.js';
+import { SurfaceLayer } from '../layer/SurfaceLayer.js';
+import { useBackdrop } from './useBackdrop.js';
+
+/** Here a layer's ref is a group and its events are the browser's own. The rest is the same. */
+function PictureLayer(props: RendererLayerProps): ReactNode {
+  const layer = props as unknown as SurfaceProps;
+  if (process.env.NODE_ENV !== 'production') checkDepthMap(layer);
+  return <SurfaceLayer layer={layer} createSurface={createPictureSurface} />;
+}
+
+const RENDERER = { Layer: PictureLayer, handsOver: false };
+
+/**
+ * A layered world that fills the `<Canvas>`, behind your meshes. Its layers, and the three objects
+ * between them, are painted in the order of the JSX.
+ */
+export const ParallaxScene = /* @__PURE__ */ forwardRef<Group, ParallaxSceneProps>(
+  function ParallaxScene(props, ref) {
+    if (process.env.NODE_ENV !== 'production') checkAir(props);
+    const canvas = useThree((state) => state.gl.domElement);
+    const element = useMemo(() => ({ current: canvas }), [canvas]);
+    const scene = useSceneValue(props, element, RENDERER);
+    const backdrop = useBackdrop(scene.stage, props);
+    const [root] = useState(() => new Group());
+    useImperativeHandle(ref, () => root, [root]);
+    const [[before, after]] = useState(() => createPaintOrder(root, backdrop.camera));
+
+    return (
+      <SceneContext.Provider value={scene}>
+        <BackdropContext.Provider value={backdrop}>
+          <primitive object={before} />
+          <primitive object={root}>{props.children}</primitive>
+          <primitive object={after} />
+        </BackdropContext.Provider>
+      </SceneContext.Provider>
+    );
+  },
+);
