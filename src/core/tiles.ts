@@ -24,11 +24,11 @@ export interface ImageTile {
   spots?: readonly Spot[];
 }
 
+/** Generated art. Its other fields are for the renderers alone. */
 export interface DrawingTile {
   kind: 'drawing';
   width: number;
   height: number;
-  markup: string;
   fluid?: boolean;
 }
 

@@ -1,20 +1,24 @@
 /** The warnings about a complete scene's palette. Like `checks.ts`, not in production builds. */
 import { checkArtOption } from './art-checks.js';
 import { color, colorList, type Rule } from './prop-rules.js';
-import { MOST_SKY_COLORS, type ScenePalette } from '../art/palettes/palettes.js';
 
-function ruleFor(name: string, own: ScenePalette): Rule {
+function ruleFor(name: string, own: object, mostSkyColors: number): Rule {
   if (!(name in own)) return [() => false, `only the names ${Object.keys(own).join(', ')}`];
-  return name === 'sky' ? colorList(MOST_SKY_COLORS) : color();
+  return name === 'sky' ? colorList(mostSkyColors) : color();
 }
 
 function isRecord(value: unknown): value is object {
   return !!value && typeof value === 'object' && !Array.isArray(value);
 }
 
-export function checkPalette(component: string, own: ScenePalette, changes: unknown): void {
+export function checkPalette(
+  component: string,
+  own: object,
+  changes: unknown,
+  mostSkyColors: number,
+): void {
   checkArtOption(component, 'palette', changes, [isRecord, 'an object such as {near: "#123"}']);
   for (const [name, value] of isRecord(changes) ? Object.entries(changes) : []) {
-    checkArtOption(component, `palette.${name}`, value, ruleFor(name, own));
+    checkArtOption(component, `palette.${name}`, value, ruleFor(name, own, mostSkyColors));
   }
 }

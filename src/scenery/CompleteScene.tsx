@@ -58,7 +58,7 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
 >(function CompleteScene({ recipe, seed, palette, midground, children, style, ...scene }, ref) {
   if (process.env.NODE_ENV !== 'production') {
     checkArtOptions(recipe.name, { seed });
-    checkPalette(recipe.name, recipe.palette, palette);
+    checkPalette(recipe.name, recipe.palette, palette, MOST_SKY_COLORS);
   }
   const colors = useStable(withChanges(recipe.palette, palette));
   const [back, front] = useMemo(() => {

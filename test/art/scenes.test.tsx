@@ -11,11 +11,19 @@ test.each(SCENES)('%s adds at most 15 kB to the HTML, gzipped', (_, Scene) => {
   }
 });
 
-/** The drawings in some HTML, without the renderer's wrappers and its prefixes for ids. */
+/** The drawings in some HTML, without the renderer's wrappers, prefixes for ids and variables. */
 function drawingsIn(html) {
-  const drawings = [...html.matchAll(/<g id="(rps[^"]+)">(.*?)<\/g><\/svg><\/div>/g)];
+  const drawings = [
+    ...html.matchAll(
+      /<svg class="rps-art" style="([^"]*)"[^>]*><g id="(rps[^"]+)">(.*?)<\/g><\/svg><\/div>/g,
+    ),
+  ];
   expect(drawings.length).toBeGreaterThan(6);
-  return drawings.map(([, id, markup]) => markup.replaceAll(id, ''));
+  return drawings.map(([, style, id, markup]) =>
+    markup
+      .replaceAll(id, '')
+      .replace(/var\((--rps-\d+)\)/g, (_, name) => style.match(`${name}:([^;]+)`)[1]),
+  );
 }
 
 test('the scenes of released seeds do not change', () => {
@@ -55,7 +63,7 @@ test.each([
   ['MistyForest', ['forest', 'mountains', 'sky']],
 ])('importing %s bundles no other drawing', async (names, expected) => {
   const { files, code } = await weigh(`export { ${names} } from 'react-parallax-scene/scenery';`);
-  const bundled = DRAWINGS.filter((name) => files.some((file) => file.endsWith(`art/${name}.ts`)));
+  const bundled = DRAWINGS.filter((name) => files.some((file) => file.endsWith(`/${name}.ts`)));
   expect(bundled).toEqual(expected);
   expect(code).not.toContain('cannot be');
 });

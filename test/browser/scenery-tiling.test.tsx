@@ -4,7 +4,7 @@ import { drawClouds } from '../../src/art/sky/clouds.js';
 import { drawForest } from '../../src/art/land/forest.js';
 import { withHarbor } from '../../src/art/city/harbor.js';
 import { drawHills } from '../../src/art/land/hills.js';
-import { toImage } from '../../src/art/toolkit/image.js';
+import { markupToImage } from '../../src/art/toolkit/image.js';
 import { drawIslands } from '../../src/art/sea/islands.js';
 import { drawMist } from '../../src/art/sky/mist.js';
 import { drawMountains } from '../../src/art/land/mountains.js';
@@ -18,9 +18,9 @@ const SEEDS = [1, 2, 3, 4, 5, 6];
 /** The RGBA values of a part of a drawing, which may lie outside its tile. */
 async function raster(art, [x, y, width, height], scale = 1) {
   const size = { width: width * scale, height: height * scale };
-  const markup = `<g transform="scale(${scale})translate(${-x} ${-y})">${art.markup}</g>`;
+  const markup = `<g transform="scale(${scale})translate(${-x} ${-y})">${art.draw(art.colors)}</g>`;
   const image = new Image();
-  image.src = toImage({ ...size, markup }).src;
+  image.src = markupToImage(markup, size.width, size.height).src;
   await image.decode();
   const context = new OffscreenCanvas(size.width, size.height).getContext('2d');
   context.fillStyle = '#f0f';

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { radialGradient, times } from '../toolkit/markup.js';
 
 const WIDTH = 4800;
@@ -15,24 +15,29 @@ const COUPLE =
 
 /** A waterside railing with street lamps and a bench, for the front of the city scene. */
 export function drawPromenade(color: string, light: string): Artwork {
-  const across = (y: number) => `M-9 ${y}H${WIDTH + 9}`;
-  const lamp = `<g id="@l"><circle cy="-268" r="102" fill="url(#@g)"/><path fill="${light}" d="M-14-286h28l-6 38H-8z"/><path d="${LAMP}"/></g>`;
-  return {
+  return createArtwork({
     width: WIDTH,
     height: HEIGHT,
-    markup:
-      radialGradient('g', [
-        [0.08, light, 0.6],
-        [0.3, light, 0.2],
-        [0.6, light, 0.05],
-        [1, light, 0],
-      ]) +
-      `<defs>${lamp}</defs>` +
-      // Dashes of a very wide stroke make the bars and the posts.
-      `<g stroke="${color}"><path stroke-width="50" stroke-dasharray="2 13" d="M7 ${GROUND - 25}H${WIDTH}"/><path stroke-width="68" stroke-dasharray="8 142" d="M34 ${GROUND - 34}H${WIDTH}"/>` +
-      `<path stroke-width="4" d="${across(GROUND - 61)}"/><path stroke-width="2" d="${across(GROUND - 50)}${across(GROUND - 10)}"/></g>` +
-      `<g fill="${color}"><path d="${across(GROUND - 1)}V${HEIGHT + 9}H-9z"/><g transform="translate(112 ${GROUND})">` +
-      times(LAMPS, (index) => `<use href="#@l" x="${(index * WIDTH) / LAMPS}"/>`).join('') +
-      `<use href="#@b" x="2250"/><g transform="translate(152)"><path id="@b" d="${BENCH}"/><path d="${COUPLE}"/></g></g></g>`,
-  };
+    shape: ['promenade'],
+    colors: { color, light },
+    draw({ color, light }) {
+      const across = (y: number) => `M-9 ${y}H${WIDTH + 9}`;
+      const lamp = `<g id="@l"><circle cy="-268" r="102" fill="url(#@g)"/><path fill="${light}" d="M-14-286h28l-6 38H-8z"/><path d="${LAMP}"/></g>`;
+      return (
+        radialGradient('g', [
+          [0.08, light, 0.6],
+          [0.3, light, 0.2],
+          [0.6, light, 0.05],
+          [1, light, 0],
+        ]) +
+        `<defs>${lamp}</defs>` +
+        // Dashes of a very wide stroke make the bars and the posts.
+        `<g stroke="${color}"><path stroke-width="50" stroke-dasharray="2 13" d="M7 ${GROUND - 25}H${WIDTH}"/><path stroke-width="68" stroke-dasharray="8 142" d="M34 ${GROUND - 34}H${WIDTH}"/>` +
+        `<path stroke-width="4" d="${across(GROUND - 61)}"/><path stroke-width="2" d="${across(GROUND - 50)}${across(GROUND - 10)}"/></g>` +
+        `<g fill="${color}"><path d="${across(GROUND - 1)}V${HEIGHT + 9}H-9z"/><g transform="translate(112 ${GROUND})">` +
+        times(LAMPS, (index) => `<use href="#@l" x="${(index * WIDTH) / LAMPS}"/>`).join('') +
+        `<use href="#@b" x="2250"/><g transform="translate(152)"><path id="@b" d="${BENCH}"/><path d="${COUPLE}"/></g></g></g>`
+      );
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { mix } from '../toolkit/color.js';
 import { drawConifers, statureOf, type Tree } from './conifer.js';
 import { areaUnder, asDrawn, rollingCurve, type Curve } from '../toolkit/curve.js';
@@ -61,50 +61,59 @@ function grass(random: Random, ground: Curve): string {
 }
 
 export function drawForest(options: ForestOptions = {}): Artwork {
-  const random = createRandom('forest', options.seed);
   const color = colorOr(options.color, '#123c40');
   const haze = colorOr(options.haze, mix(color, '#6fc4ae', 0.25));
   const density = fractionOr(options.density, 0.7);
   const treeSize = fractionOr(options.treeSize, 0.5);
 
-  const tallest = 44 + 296 * treeSize;
-  const relief = 74 - 52 * treeSize;
-  const slopes = rollingCurve(random, WIDTH, 5);
-  const bumps = rollingCurve(random, WIDTH, 11);
-  const contour: Curve = (x) => tallest + 2 + relief * (1 + 0.78 * slopes(x) + 0.22 * bumps(x));
-  const ground = asDrawn(contour, WIDTH, STEP);
+  const isPlain = haze === color;
 
-  // A stand begins at the left edge, where it frames the view on a screen of any width.
-  const stands = rollingCurve(random, WIDTH, Math.round(8 - treeSize * 4), 40);
-  const trees: Tree[] = [];
-  for (let x = 0; x < WIDTH; x += onGrid(tallest * random(0.05, 0.2) + 2)) {
-    // Trees are tallest in the heart of a stand, and dwindle towards a clearing.
-    const vigour = Math.min(1, stands(x) + density * 1.9 - 0.45);
-    // Only a thin forest has bare clearings; in a thick one they are grown over with saplings.
-    if (random() > Math.max(0.25 + vigour * 2, density * 3 - 1.1)) continue;
-    const growth = Math.max(0, 0.45 + 0.55 * vigour) * random(0.25, 1);
-    const y = onGrid(ground(x) + tallest * statureOf(growth) * (0.2 - 0.12 * treeSize) + 4);
-    for (const at of placesOnTile(WIDTH, x, tallest * 0.4)) trees.push({ x: at, y, growth });
-  }
-  if (treeSize > 0.7) trees.push(...undergrowth(trees, tallest));
-  const shapes =
-    `<path d="${areaUnder(contour, WIDTH, HEIGHT, STEP)}"/>` +
-    drawConifers(trees, tallest) +
-    (treeSize > 0.7 ? grass(random, ground) : '');
+  return createArtwork({
+    width: WIDTH,
+    height: HEIGHT,
+    shape: ['forest', options.seed, density, treeSize, isPlain],
+    colors: { color, haze },
+    draw({ color, haze }) {
+      const random = createRandom('forest', options.seed);
+      const tallest = 44 + 296 * treeSize;
+      const relief = 74 - 52 * treeSize;
+      const slopes = rollingCurve(random, WIDTH, 5);
+      const bumps = rollingCurve(random, WIDTH, 11);
+      const contour: Curve = (x) => tallest + 2 + relief * (1 + 0.78 * slopes(x) + 0.22 * bumps(x));
+      const ground = asDrawn(contour, WIDTH, STEP);
 
-  // A gradient would be scaled with each tree, so the trees mask one gradient instead.
-  const markup =
-    haze === color
-      ? `<g fill="${color}">${shapes}</g>`
-      : tileGradient(
-          'g',
-          tallest * 0.6 + relief * 0.5,
-          Math.min(HEIGHT, tallest + relief * 2 + 90),
-          [
-            [0, color],
-            [1, haze],
-          ],
-        ) +
-        `<mask id="@m"><g fill="#fff">${shapes}</g></mask><path fill="url(#@g)" mask="url(#@m)" d="M-9 0H${WIDTH + 9}V${HEIGHT + 9}H-9z"/>`;
-  return { width: WIDTH, height: HEIGHT, markup };
+      // A stand begins at the left edge, where it frames the view on a screen of any width.
+      const stands = rollingCurve(random, WIDTH, Math.round(8 - treeSize * 4), 40);
+      const trees: Tree[] = [];
+      for (let x = 0; x < WIDTH; x += onGrid(tallest * random(0.05, 0.2) + 2)) {
+        // Trees are tallest in the heart of a stand, and dwindle towards a clearing.
+        const vigour = Math.min(1, stands(x) + density * 1.9 - 0.45);
+        // Only a thin forest has bare clearings; in a thick one they are grown over with saplings.
+        if (random() > Math.max(0.25 + vigour * 2, density * 3 - 1.1)) continue;
+        const growth = Math.max(0, 0.45 + 0.55 * vigour) * random(0.25, 1);
+        const y = onGrid(ground(x) + tallest * statureOf(growth) * (0.2 - 0.12 * treeSize) + 4);
+        for (const at of placesOnTile(WIDTH, x, tallest * 0.4)) trees.push({ x: at, y, growth });
+      }
+      if (treeSize > 0.7) trees.push(...undergrowth(trees, tallest));
+      const shapes =
+        `<path d="${areaUnder(contour, WIDTH, HEIGHT, STEP)}"/>` +
+        drawConifers(trees, tallest) +
+        (treeSize > 0.7 ? grass(random, ground) : '');
+
+      // A gradient would be scaled with each tree, so the trees mask one gradient instead.
+      const markup = isPlain
+        ? `<g fill="${color}">${shapes}</g>`
+        : tileGradient(
+            'g',
+            tallest * 0.6 + relief * 0.5,
+            Math.min(HEIGHT, tallest + relief * 2 + 90),
+            [
+              [0, color],
+              [1, haze],
+            ],
+          ) +
+          `<mask id="@m"><g fill="#fff">${shapes}</g></mask><path fill="url(#@g)" mask="url(#@m)" d="M-9 0H${WIDTH + 9}V${HEIGHT + 9}H-9z"/>`;
+      return markup;
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { mix } from '../toolkit/color.js';
 import { areaUnder, asDrawn, rollingCurve, type Curve } from '../toolkit/curve.js';
 import { tileGradient, ratio, times, whole, wrapped } from '../toolkit/markup.js';
@@ -24,6 +24,8 @@ const WIDTH = 4800;
 const HEIGHT = 400;
 const STEP = 80;
 const FOLDS = 3;
+/** Of each fold, from 1 (the furthest) to 0. */
+const DISTANCES = [1, 0.5, 0];
 
 /** A poplar and two broad trees, 100 high, standing on the origin. */
 const TREES =
@@ -52,49 +54,69 @@ function copse(random: Random, crest: Curve, centre: number, size: number): stri
 }
 
 export function drawHills(options: HillsOptions = {}): Artwork {
-  const random = createRandom('hills', options.seed);
   const color = colorOr(options.color, '#3a8a5c');
   const light = colorOr(options.light, mix(color, '#f0faa6', 0.38));
   const haze = colorOr(options.haze, mix(color, '#c4ecd8', 0.6));
   const swing = 10 + 95 * fractionOr(options.relief, 0.6);
   const copses = Math.round(24 * fractionOr(options.trees, 0.3));
 
-  // Folds that cross each other, so that one band already has slopes behind slopes.
-  const crests = times(FOLDS, (fold): Curve => {
-    const slopes = rollingCurve(random, WIDTH, 6 - fold, 250 + fold * 430 + random(-230, 230));
-    const bumps = rollingCurve(random, WIDTH, 9 - fold);
-    return (x) => 40 + fold * 66 + swing * (1 - 0.86 * slopes(x) + 0.14 * bumps(x));
-  });
+  const hazed = (tone: string) => DISTANCES.map((distance) => mix(tone, haze, distance * 0.55));
+  const feet = DISTANCES.map((distance) => mix(color, haze, 0.3 + distance * 0.7));
 
-  const folds = crests.map((crest, fold) => {
-    const distance = 1 - fold / (FOLDS - 1);
-    const paint = (tone: string) => mix(tone, haze, distance * 0.55);
-    const foot = mix(color, haze, 0.3 + distance * 0.7);
-    const top = 50 + fold * 66;
-    const bottom = Math.min(HEIGHT, top + swing * 2 + 70);
-    // The shade pulls away from the crest where the ground falls to the right, leaving a lit flank.
-    const shade: Curve = (x) => {
-      const fall = Math.max(0, crest(x + 150) - crest(x - 110));
-      return crest(x) + (1.15 * fall * fall) / (fall + 30);
-    };
-    const ground = asDrawn(crest, WIDTH, STEP);
-    const trees = times(copses, (index) =>
-      copse(random, ground, ((index + random(0.1, 0.9)) * WIDTH) / copses, 0.8 - distance * 0.46),
-    ).join('');
-    return (
-      tileGradient(`l${fold}`, top, bottom, [
-        [0, paint(light)],
-        [1, mix(foot, light, 0.25)],
-      ]) +
-      tileGradient(`s${fold}`, top, bottom, [
-        [0, paint(color)],
-        [1, foot],
-      ]) +
-      (trees && `<g fill="${paint(mix(color, '#0a2a33', 0.35))}">${trees}</g>`) +
-      `<path fill="url(#@l${fold})" d="${areaUnder(crest, WIDTH, HEIGHT, STEP)}"/>` +
-      `<path fill="url(#@s${fold})" d="${areaUnder(shade, WIDTH, HEIGHT, STEP)}"/>`
-    );
-  });
+  return createArtwork({
+    width: WIDTH,
+    height: HEIGHT,
+    shape: ['hills', options.seed, swing, copses],
+    colors: {
+      litTops: hazed(light),
+      litFeet: feet.map((foot) => mix(foot, light, 0.25)),
+      tops: hazed(color),
+      feet,
+      crowns: hazed(mix(color, '#0a2a33', 0.35)),
+    },
+    draw({ litTops, litFeet, tops, feet, crowns }) {
+      const random = createRandom('hills', options.seed);
+      // Folds that cross each other, so that one band already has slopes behind slopes.
+      const crests = times(FOLDS, (fold): Curve => {
+        const slopes = rollingCurve(random, WIDTH, 6 - fold, 250 + fold * 430 + random(-230, 230));
+        const bumps = rollingCurve(random, WIDTH, 9 - fold);
+        return (x) => 40 + fold * 66 + swing * (1 - 0.86 * slopes(x) + 0.14 * bumps(x));
+      });
 
-  return { width: WIDTH, height: HEIGHT, markup: (copses ? TREES : '') + folds.join('') };
+      const folds = crests.map((crest, fold) => {
+        const distance = DISTANCES[fold]!;
+        const top = 50 + fold * 66;
+        const bottom = Math.min(HEIGHT, top + swing * 2 + 70);
+        // The shade pulls away from the crest where the ground falls to the right, leaving a lit flank.
+        const shade: Curve = (x) => {
+          const fall = Math.max(0, crest(x + 150) - crest(x - 110));
+          return crest(x) + (1.15 * fall * fall) / (fall + 30);
+        };
+        const ground = asDrawn(crest, WIDTH, STEP);
+        const trees = times(copses, (index) =>
+          copse(
+            random,
+            ground,
+            ((index + random(0.1, 0.9)) * WIDTH) / copses,
+            0.8 - distance * 0.46,
+          ),
+        ).join('');
+        return (
+          tileGradient(`l${fold}`, top, bottom, [
+            [0, litTops[fold]!],
+            [1, litFeet[fold]!],
+          ]) +
+          tileGradient(`s${fold}`, top, bottom, [
+            [0, tops[fold]!],
+            [1, feet[fold]!],
+          ]) +
+          (trees && `<g fill="${crowns[fold]!}">${trees}</g>`) +
+          `<path fill="url(#@l${fold})" d="${areaUnder(crest, WIDTH, HEIGHT, STEP)}"/>` +
+          `<path fill="url(#@s${fold})" d="${areaUnder(shade, WIDTH, HEIGHT, STEP)}"/>`
+        );
+      });
+
+      return (copses ? TREES : '') + folds.join('');
+    },
+  });
 }

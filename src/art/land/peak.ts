@@ -126,7 +126,7 @@ export function shapePeak(random: Random, plan: PeakPlan): Peak {
   const shade = detail === 'outline' ? [] : [shadedFace(), ...crags(sunnyEdge, sunny.ledges)];
   const highlights = crags(shadyEdge, shady.ledges);
 
-  const ends = [sunnyEdge.at(-1)![0], shadyEdge.at(-1)![0]];
+  const ends = [sunnyEdge, shadyEdge].map((edge) => edge[edge.length - 1]![0]);
   return {
     outline: [...[...shadyEdge].reverse(), ...sunnyEdge.slice(1)],
     shade,

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { radialGradient, whole } from '../toolkit/markup.js';
 import { createRandom } from '../toolkit/random.js';
 
@@ -14,17 +14,22 @@ const KNOLL = 'M-330 90C-200 60-130 4-50 0H50C140 4 220 60 360 90z';
 
 /** A stag on a knoll, against fog that sets it off from the trees, for the front of the forest scene. */
 export function drawStag(seed: number, color: string, fog: string): Artwork {
-  const x = createRandom('stag', seed)(690, 760);
-  return {
+  return createArtwork({
     width: WIDTH,
     height: HEIGHT,
-    markup:
-      radialGradient('f', [
-        [0, fog, 0.92],
-        [0.3, fog, 0.8],
-        [0.65, fog, 0.28],
-        [1, fog, 0],
-      ]) +
-      whole`<g fill="${color}" transform="translate(${x} 345)scale(.66)"><ellipse cy="-50" rx="560" ry="160" fill="url(#@f)"/><path d="${KNOLL}"/><path d="${BODY}"/><path fill="none" stroke="${color}" stroke-width="2.4" stroke-linecap="round" d="${ANTLERS}"/></g>`,
-  };
+    shape: ['stag', seed],
+    colors: { color, fog },
+    draw({ color, fog }) {
+      const x = createRandom('stag', seed)(690, 760);
+      return (
+        radialGradient('f', [
+          [0, fog, 0.92],
+          [0.3, fog, 0.8],
+          [0.65, fog, 0.28],
+          [1, fog, 0],
+        ]) +
+        whole`<g fill="${color}" transform="translate(${x} 345)scale(.66)"><ellipse cy="-50" rx="560" ry="160" fill="url(#@f)"/><path d="${KNOLL}"/><path d="${BODY}"/><path fill="none" stroke="${color}" stroke-width="2.4" stroke-linecap="round" d="${ANTLERS}"/></g>`
+      );
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { mix } from '../toolkit/color.js';
 import { drawConifers } from '../land/conifer.js';
 import {
@@ -28,6 +28,26 @@ interface IslandColors {
   haze: string;
   /** The surf, and the lighthouse's walls. */
   white: string;
+}
+
+/** `IslandColors`, with what is mixed from them. The lists have one entry for each bluff. */
+type Tones = Record<'rock' | 'wetRock' | 'shade' | 'haze' | 'white' | 'red' | 'dark', string> &
+  Record<'tops' | 'feet' | 'turf', string[]>;
+
+function mixTones({ rock, shade, grass, haze, white }: IslandColors, dark: string): Tones {
+  const distances = times(3, (order) => 0.2 - order * 0.1);
+  return {
+    rock,
+    wetRock: mix(rock, haze, 0.6),
+    shade,
+    haze,
+    white,
+    red: mix(shade, '#f2704e', 0.85),
+    dark,
+    tops: distances.map((distance) => mix(shade, haze, distance)),
+    feet: distances.map((distance) => mix(shade, haze, 0.25 + distance * 1.6)),
+    turf: distances.map((distance) => mix(grass, haze, distance)),
+  };
 }
 
 const path = (fill: string, shape: Point[]) => `<path fill="${fill}" d="${polygon(shape)}"/>`;
@@ -84,7 +104,7 @@ function bluff(random: Random, slope: Point[], brink: Point, order: number, gras
 }
 
 /** Three bluffs, each nearer and darker than the last, with the furthest's point at the origin. */
-function headland(random: Random, { shade, grass, haze }: IslandColors): string {
+function headland(random: Random, { tops, feet, turf }: Tones): string {
   const bluffs: [slope: Point[], brink: Point][] = [
     [
       [
@@ -112,19 +132,17 @@ function headland(random: Random, { shade, grass, haze }: IslandColors): string 
     ],
   ];
   const drawn = bluffs.map(([slope, brink], order) => {
-    const distance = 0.2 - order * 0.1;
     return (
       tileGradient(`s${order}`, -TOP, 10, [
-        [0, mix(shade, haze, distance)],
-        [1, mix(shade, haze, 0.25 + distance * 1.6)],
-      ]) + bluff(random, slope, brink, order, mix(grass, haze, distance))
+        [0, tops[order]!],
+        [1, feet[order]!],
+      ]) + bluff(random, slope, brink, order, turf[order]!)
     );
   });
   return stack(random, random(92, 104), random(56, 72)) + stack(random, 146, 26) + drawn.join('');
 }
 
-function lighthouse({ white, shade }: IslandColors, dark: string): string {
-  const red = mix(shade, '#f2704e', 0.85);
+function lighthouse({ white, shade, red, dark }: Tones): string {
   return (
     `<g transform="translate(-56 ${4 - TOP})"><path fill="${white}" d="M-14 0-9-78H9L14 0zM-58 0v-17h38V0zM-6-82v-13H6v13z"/>` +
     `<path fill="${red}" d="M-11-44l1-18h20l1 18zM-9-95l9-10 9 10zM-62-16l8-11h30l8 11z"/>` +
@@ -135,31 +153,36 @@ function lighthouse({ white, shade }: IslandColors, dark: string): string {
 
 /** Cliff islands with a lighthouse on the nearest, mirrored in the sea, for the ocean scene. */
 export function drawIslands(seed: number, colors: IslandColors, dark: string): Artwork {
-  const random = createRandom('islands', seed);
-  const island =
-    `<use href="#@r" opacity=".2" transform="matrix(1 0 0 -.28 0 4)"/><g id="@r">${headland(random, colors)}</g>` +
-    `<path fill="${colors.white}" opacity=".6" d="M-800 10q150-4 300 0 150-5 310 0-160 5-310 0-150 4-300 0M-220 5q70-4 140 0-70 4-140 0M-100 0q90-4 180 0 50-3 100 0-50 3-100 0-90 4-180 0M-60 11q70 4 150 0z"/>`;
-  // The lighthouse is near the left edge, because a phone shows only that part.
-  const point = random(350, 380);
-  const others = [
-    [random(2050, 2200), -0.5, 0.42],
-    [random(3100, 3300), 0.36, 0.3],
-  ] as const;
-  // Haze is laid over a far island. Fading it instead would let the horizon show through.
-  const hazed = `<mask id="@a" mask-type="alpha"><use href="#@r"/></mask><g id="@f"><use href="#@i"/><path fill="${colors.haze}" opacity=".55" mask="url(#@a)" d="M-810-270H200V12H-810z"/></g>`;
-  const far = others.map(
-    ([x, across, up]) =>
-      whole`<use href="#@f" transform="matrix(${ratio(across)} 0 0 ${ratio(up)} ${x} ${SEA_LEVEL - 24})"/>`,
-  );
-  const near = wrapped(WIDTH, point, 810, (x) => `<use href="#@h" x="${x}" y="${SEA_LEVEL}"/>`);
-  return {
+  return createArtwork({
     width: WIDTH,
     height: HEIGHT,
-    markup:
-      tileGradient('k', -TOP, 0, [
-        [0, colors.rock],
-        [1, mix(colors.rock, colors.haze, 0.6)],
-      ]) +
-      `<defs><g id="@h"><g id="@i">${island}</g>${lighthouse(colors, dark)}</g>${hazed}</defs>${far.join('')}${near}`,
-  };
+    shape: ['islands', seed],
+    colors: mixTones(colors, dark),
+    draw(colors) {
+      const random = createRandom('islands', seed);
+      const island =
+        `<use href="#@r" opacity=".2" transform="matrix(1 0 0 -.28 0 4)"/><g id="@r">${headland(random, colors)}</g>` +
+        `<path fill="${colors.white}" opacity=".6" d="M-800 10q150-4 300 0 150-5 310 0-160 5-310 0-150 4-300 0M-220 5q70-4 140 0-70 4-140 0M-100 0q90-4 180 0 50-3 100 0-50 3-100 0-90 4-180 0M-60 11q70 4 150 0z"/>`;
+      // The lighthouse is near the left edge, because a phone shows only that part.
+      const point = random(350, 380);
+      const others = [
+        [random(2050, 2200), -0.5, 0.42],
+        [random(3100, 3300), 0.36, 0.3],
+      ] as const;
+      // Haze is laid over a far island. Fading it instead would let the horizon show through.
+      const hazed = `<mask id="@a" mask-type="alpha"><use href="#@r"/></mask><g id="@f"><use href="#@i"/><path fill="${colors.haze}" opacity=".55" mask="url(#@a)" d="M-810-270H200V12H-810z"/></g>`;
+      const far = others.map(
+        ([x, across, up]) =>
+          whole`<use href="#@f" transform="matrix(${ratio(across)} 0 0 ${ratio(up)} ${x} ${SEA_LEVEL - 24})"/>`,
+      );
+      const near = wrapped(WIDTH, point, 810, (x) => `<use href="#@h" x="${x}" y="${SEA_LEVEL}"/>`);
+      return (
+        tileGradient('k', -TOP, 0, [
+          [0, colors.rock],
+          [1, colors.wetRock],
+        ]) +
+        `<defs><g id="@h"><g id="@i">${island}</g>${lighthouse(colors)}</g>${hazed}</defs>${far.join('')}${near}`
+      );
+    },
+  });
 }

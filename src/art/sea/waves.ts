@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { mix } from '../toolkit/color.js';
 import { tileGradient, times, whole, wrapped } from '../toolkit/markup.js';
 import { colorOr, fractionOr } from '../toolkit/options.js';
@@ -43,36 +43,51 @@ function calm(random: Random, color: string, light: string, foam: string): strin
 }
 
 export function drawWaves(options: WavesOptions = {}): Artwork {
-  const random = createRandom('waves', options.seed);
   const color = colorOr(options.color, '#0b5796');
   const light = colorOr(options.light, mix(color, '#7cf0e6', 0.76));
   const foam = colorOr(options.foam, '#ffffff');
   const swell = fractionOr(options.swell, 0.5);
-  if (!swell) return { width: WIDTH, height: HEIGHT, markup: calm(random, color, light, foam) };
+  const rowCount = swell && Math.round(ROWS - 2 * swell * swell);
+  const nearnesses = times(rowCount, (index) => index / (rowCount - 1));
 
-  const rowCount = Math.round(ROWS - 2 * swell * swell);
-  // In a high sea even the furthest waves are tall, and hide the horizon.
-  const furthest = 1 + 44 * swell * swell * swell;
-  const rows = times(rowCount, (index) => {
-    // Perspective: each row is nearer, so longer, taller and further from the last.
-    const nearness = index / (rowCount - 1);
-    const spread = nearness * (0.35 + 0.65 * nearness);
-    const height = furthest + (14 + 76 * swell - furthest) * spread;
-    const level = furthest + (320 - furthest) * spread;
-    const length = 230 + 200 * nearness + height * 5.5;
-    const row = drawRow(random, level, length, height, height > 19 ? 0.15 + swell * 0.35 : 0);
-    const tone = 0.5 * nearness;
-    // Each row is light at its crests and dark behind the next, which keeps the rows apart.
-    return (
-      tileGradient(`r${index}`, level - height, level + 14 + height * 0.6 + 60 * nearness, [
-        [0, mix(light, color, tone)],
-        [1, mix(light, color, tone + 0.2 + nearness * 0.15 + swell * 0.15)],
-      ]) +
-      `<path fill="url(#@r${index})" d="${row.surface}V${HEIGHT + 9}H-9z"/>` +
-      `<path fill="${light}" opacity=".45" d="${row.backs}"/>` +
-      (row.foam && `<path fill="${foam}" opacity=".6" d="${row.foam}"/>`)
-    );
+  return createArtwork({
+    width: WIDTH,
+    height: HEIGHT,
+    shape: ['waves', options.seed, swell],
+    colors: {
+      color,
+      light,
+      foam,
+      crests: nearnesses.map((nearness) => mix(light, color, 0.5 * nearness)),
+      troughs: nearnesses.map((nearness) =>
+        mix(light, color, 0.5 * nearness + 0.2 + nearness * 0.15 + swell * 0.15),
+      ),
+    },
+    draw({ color, light, foam, crests, troughs }) {
+      const random = createRandom('waves', options.seed);
+      if (!swell) return calm(random, color, light, foam);
+      // In a high sea even the furthest waves are tall, and hide the horizon.
+      const furthest = 1 + 44 * swell * swell * swell;
+      const rows = nearnesses.map((nearness, index) => {
+        // Perspective: each row is nearer, so longer, taller and further from the last.
+        const spread = nearness * (0.35 + 0.65 * nearness);
+        const height = furthest + (14 + 76 * swell - furthest) * spread;
+        const level = furthest + (320 - furthest) * spread;
+        const length = 230 + 200 * nearness + height * 5.5;
+        const row = drawRow(random, level, length, height, height > 19 ? 0.15 + swell * 0.35 : 0);
+        // Each row is light at its crests and dark behind the next, which keeps the rows apart.
+        return (
+          tileGradient(`r${index}`, level - height, level + 14 + height * 0.6 + 60 * nearness, [
+            [0, crests[index]!],
+            [1, troughs[index]!],
+          ]) +
+          `<path fill="url(#@r${index})" d="${row.surface}V${HEIGHT + 9}H-9z"/>` +
+          `<path fill="${light}" opacity=".45" d="${row.backs}"/>` +
+          (row.foam && `<path fill="${foam}" opacity=".6" d="${row.foam}"/>`)
+        );
+      });
+
+      return rows.join('');
+    },
   });
-
-  return { width: WIDTH, height: HEIGHT, markup: rows.join('') };
 }

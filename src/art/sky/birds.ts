@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { ratio, times, whole } from '../toolkit/markup.js';
 import { createRandom } from '../toolkit/random.js';
 
@@ -14,15 +14,23 @@ const POSES = [
 
 /** A few far flocks, for the complete scenes. */
 export function drawBirds(seed: number, color: string): Artwork {
-  const random = createRandom('birds', seed);
-  const birds = times(FLOCKS, (flock) => {
-    const x = ((flock + random(0.12, 0.5)) * WIDTH) / FLOCKS;
-    const y = random(50, 90);
-    return times(
-      Math.floor(random(3, 7)),
-      (index) =>
-        whole`<path transform="translate(${x + index * 26 + random(-4, 4)} ${y + random(-22, 22) - index * 3})scale(${ratio(random(0.45, 0.85))})" d="${POSES[random() < 0.5 ? 0 : 1]!}"/>`,
-    ).join('');
+  return createArtwork({
+    width: WIDTH,
+    height: HEIGHT,
+    shape: ['birds', seed],
+    colors: { color },
+    draw({ color }) {
+      const random = createRandom('birds', seed);
+      const birds = times(FLOCKS, (flock) => {
+        const x = ((flock + random(0.12, 0.5)) * WIDTH) / FLOCKS;
+        const y = random(50, 90);
+        return times(
+          Math.floor(random(3, 7)),
+          (index) =>
+            whole`<path transform="translate(${x + index * 26 + random(-4, 4)} ${y + random(-22, 22) - index * 3})scale(${ratio(random(0.45, 0.85))})" d="${POSES[random() < 0.5 ? 0 : 1]!}"/>`,
+        ).join('');
+      });
+      return `<g fill="${color}">${birds.join('')}</g>`;
+    },
   });
-  return { width: WIDTH, height: HEIGHT, markup: `<g fill="${color}">${birds.join('')}</g>` };
 }

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { CLOUD_TILE, scatterClouds, type CloudBox } from './cloud-layout.js';
 import { radialGradient, ratio, shapeGradient, times, whole } from '../toolkit/markup.js';
 import { colorOr } from '../toolkit/options.js';
@@ -102,32 +102,36 @@ function wispCloud(random: Random, { x, width }: CloudBox): string {
 }
 
 export function drawClouds(options: CloudsOptions = {}): Artwork {
-  const random = createRandom('clouds', options.seed);
   const color = colorOr(options.color, '#fff');
   const shade = colorOr(options.shade, `color-mix(in srgb,${color} 48%,#82acdc)`);
-  const boxes = scatterClouds(random, options.density);
-  let draw = flatCloud;
-  let definitions = shapeGradient('g', [
-    [0.1, color],
-    [0.88, shade],
-  ]);
-  if (options.variant === 'wisps') {
-    draw = wispCloud;
-    definitions =
-      radialGradient('g', [
-        [0, color, 0.42],
-        [0.5, color, 0.22],
-        [1, color, 0],
-      ]) + times(SHAPES, (index) => wisp(random, index)).join('');
-  } else if (options.variant !== 'flat') {
-    draw = softCloud;
-    definitions += times(SHAPES, (index) => billow(random, index)).join('');
-  }
-  const clouds = boxes.map(
-    (box) => whole`<g transform="translate(${box.x} ${box.base})">${draw(random, box)}</g>`,
-  );
-  return {
+  return createArtwork({
     ...CLOUD_TILE,
-    markup: `<defs>${definitions}</defs><g fill="url(#@g)">${clouds.join('')}</g>`,
-  };
+    shape: ['clouds', options.seed, options.variant, options.density],
+    colors: { color, shade },
+    draw({ color, shade }) {
+      const random = createRandom('clouds', options.seed);
+      const boxes = scatterClouds(random, options.density);
+      let draw = flatCloud;
+      let definitions = shapeGradient('g', [
+        [0.1, color],
+        [0.88, shade],
+      ]);
+      if (options.variant === 'wisps') {
+        draw = wispCloud;
+        definitions =
+          radialGradient('g', [
+            [0, color, 0.42],
+            [0.5, color, 0.22],
+            [1, color, 0],
+          ]) + times(SHAPES, (index) => wisp(random, index)).join('');
+      } else if (options.variant !== 'flat') {
+        draw = softCloud;
+        definitions += times(SHAPES, (index) => billow(random, index)).join('');
+      }
+      const clouds = boxes.map(
+        (box) => whole`<g transform="translate(${box.x} ${box.base})">${draw(random, box)}</g>`,
+      );
+      return `<defs>${definitions}</defs><g fill="url(#@g)">${clouds.join('')}</g>`;
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { mix } from '../toolkit/color.js';
 import {
   radialGradient,
@@ -6,7 +6,7 @@ import {
   shapeGradient,
   times,
   whole,
-  type Stop,
+  type GradientStop,
 } from '../toolkit/markup.js';
 import { colorOr, fractionOr } from '../toolkit/options.js';
 import { createRandom, type Random } from '../toolkit/random.js';
@@ -34,7 +34,7 @@ const DAY = ['#4a97d8', '#84c1ea', '#c4e4f3', '#f4f1e2'];
 const MOST_COLORS = 16;
 
 /** Light that falls off fast and then lingers, with no edge to see. */
-function glowStops(color: string, strength: number): Stop[] {
+function glowStops(color: string, strength: number): GradientStop[] {
   return times(7, (index) => {
     const left = 1 - index / 6;
     return [index / 6, color, strength * left * left * left];
@@ -47,32 +47,43 @@ function moonMarks(random: Random): string {
 }
 
 export function drawSky(options: SkyOptions = {}): Artwork {
-  const random = createRandom('sky', options.seed);
   const given = Array.isArray(options.colors) && options.colors.length ? options.colors : DAY;
-  const colors = given
+  const air = given
     .slice(0, MOST_COLORS)
     .map((color, index) => colorOr(color, DAY[Math.min(index, DAY.length - 1)]!));
-  let markup =
-    shapeGradient(
-      'g',
-      colors.map((color, index) => [index / (colors.length - 1 || 1), color]),
-    ) + '<rect width="100%" height="100%" fill="url(#@g)"/>';
+  const isMoon = options.orb === 'moon';
+  const disc = colorOr(options.orbColor, isMoon ? '#f4f1e4' : '#fffbe8');
+  const glow = colorOr(options.glow, disc);
+  const size = options.orb === false ? 0 : fractionOr(options.orbSize, 0.11);
 
-  if (options.orb !== false) {
-    const isMoon = options.orb === 'moon';
-    const disc = colorOr(options.orbColor, isMoon ? '#f4f1e4' : '#fffbe8');
-    const glow = colorOr(options.glow, disc);
-    const x = fractionOr(options.orbX, random(0.6, 0.85));
-    const y = fractionOr(options.orbY, random(0.18, 0.36));
-    const size = fractionOr(options.orbSize, 0.11);
-    // In hundredths of the disc. A large disc's glow is held back, or it would wash out the sky.
-    const reach = 50 + 75 / (size + 0.02);
-    // A nested viewport keeps the disc round, and in its place, in a box of any shape.
-    markup +=
-      radialGradient('f', glowStops(glow, isMoon ? 0.3 : 0.7)) +
-      radialGradient('n', glowStops(mix(glow, disc, 0.5), isMoon ? 0.7 : 1)) +
-      `<svg x="${ratio(x * 100 - 50)}%" y="${ratio((y - size / 2) * 100)}%" width="100%" height="${ratio(size * 100)}%" viewBox="-50 -50 100 100" overflow="visible">` +
-      `<circle r="${Math.round(reach)}" fill="url(#@f)"/><circle r="${Math.round(50 + reach / 5)}" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${isMoon ? moonMarks(random) : ''}</svg>`;
-  }
-  return { width: 1600, height: 900, markup, fluid: true };
+  return createArtwork({
+    width: 1600,
+    height: 900,
+    fluid: true,
+    shape: ['sky', options.seed, air.length, isMoon, options.orbX, options.orbY, size],
+    colors: { air, disc, glow, halo: mix(glow, disc, 0.5) },
+    draw({ air, disc, glow, halo }) {
+      const backdrop =
+        shapeGradient(
+          'g',
+          air.map((color, index) => [index / (air.length - 1 || 1), color]),
+        ) + '<rect width="100%" height="100%" fill="url(#@g)"/>';
+      // Browsers draw a nested viewport of no height at full size.
+      if (ratio(size * 100) === '0') return backdrop;
+
+      const random = createRandom('sky', options.seed);
+      const x = fractionOr(options.orbX, random(0.6, 0.85));
+      const y = fractionOr(options.orbY, random(0.18, 0.36));
+      // In hundredths of the disc. A large disc's glow is held back, or it would wash out the sky.
+      const reach = 50 + 75 / (size + 0.02);
+      // A nested viewport keeps the disc round, and in its place, in a box of any shape.
+      return (
+        backdrop +
+        radialGradient('f', glowStops(glow, isMoon ? 0.3 : 0.7)) +
+        radialGradient('n', glowStops(halo, isMoon ? 0.7 : 1)) +
+        `<svg x="${ratio(x * 100 - 50)}%" y="${ratio((y - size / 2) * 100)}%" width="100%" height="${ratio(size * 100)}%" viewBox="-50 -50 100 100" overflow="visible">` +
+        `<circle r="${Math.round(reach)}" fill="url(#@f)"/><circle r="${Math.round(50 + reach / 5)}" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${isMoon ? moonMarks(random) : ''}</svg>`
+      );
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import type { Artwork } from '../toolkit/artwork.js';
+import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { radialGradient, times, whole } from '../toolkit/markup.js';
 import { colorOr, fractionOr } from '../toolkit/options.js';
 import { createRandom } from '../toolkit/random.js';
@@ -25,43 +25,48 @@ const MAGNITUDES = [
 ];
 
 export function drawStars(options: StarsOptions = {}): Artwork {
-  const random = createRandom('stars', options.seed);
   const color = colorOr(options.color, '#ffffff');
   const share = 0.1 + 0.9 * fractionOr(options.density, 0.5);
 
-  // Every star keeps clear of the edges, so none needs a second half on the other side.
-  const points = MAGNITUDES.map(({ count, size, opacity }) => {
-    const total = Math.round(count * share);
-    // One star to a column, written as a step from the last: short numbers that compress well.
-    let lastX = 0;
-    let lastY = 0;
-    const dots = times(total, (index) => {
-      const x = Math.round(2 + ((index + random()) * (WIDTH - 4)) / total);
-      const y = Math.round(random(2, HEIGHT - 2));
-      const step = `m${x - lastX} ${y - lastY}h0`;
-      lastX = x;
-      lastY = y;
-      return step;
-    });
-    return `<path stroke-width="${size}" opacity="${opacity}" d="${dots.join('')}"/>`;
-  });
-  const brightest = times(
-    Math.round(12 * share),
-    () =>
-      whole`<use href="#@s" x="${random(GLOW, WIDTH - GLOW)}" y="${random(GLOW, HEIGHT - GLOW)}"/>`,
-  );
-
-  return {
+  return createArtwork({
     width: WIDTH * 2,
     height: HEIGHT,
-    markup:
-      radialGradient('g', [
-        [0, color, 0.45],
-        [0.35, color, 0.12],
-        [1, color, 0],
-      ]) +
-      `<defs><g id="@s"><circle r="${GLOW}" fill="url(#@g)"/><path fill="${color}" d="M0-6Q.5-.5 6 0 .5.5 0 6-.5.5-6 0-.5-.5 0-6"/></g></defs>` +
-      `<g id="@h"><g stroke="${color}" stroke-linecap="round">${points.join('')}</g>${brightest.join('')}</g>` +
-      `<use href="#@h" transform="matrix(1 0 0 -1 ${WIDTH} ${HEIGHT})"/>`,
-  };
+    shape: ['stars', options.seed, share],
+    colors: { color },
+    draw({ color }) {
+      const random = createRandom('stars', options.seed);
+      // Every star keeps clear of the edges, so none needs a second half on the other side.
+      const points = MAGNITUDES.map(({ count, size, opacity }) => {
+        const total = Math.round(count * share);
+        // One star to a column, written as a step from the last: short numbers that compress well.
+        let lastX = 0;
+        let lastY = 0;
+        const dots = times(total, (index) => {
+          const x = Math.round(2 + ((index + random()) * (WIDTH - 4)) / total);
+          const y = Math.round(random(2, HEIGHT - 2));
+          const step = `m${x - lastX} ${y - lastY}h0`;
+          lastX = x;
+          lastY = y;
+          return step;
+        });
+        return `<path stroke-width="${size}" opacity="${opacity}" d="${dots.join('')}"/>`;
+      });
+      const brightest = times(
+        Math.round(12 * share),
+        () =>
+          whole`<use href="#@s" x="${random(GLOW, WIDTH - GLOW)}" y="${random(GLOW, HEIGHT - GLOW)}"/>`,
+      );
+
+      return (
+        radialGradient('g', [
+          [0, color, 0.45],
+          [0.35, color, 0.12],
+          [1, color, 0],
+        ]) +
+        `<defs><g id="@s"><circle r="${GLOW}" fill="url(#@g)"/><path fill="${color}" d="M0-6Q.5-.5 6 0 .5.5 0 6-.5.5-6 0-.5-.5 0-6"/></g></defs>` +
+        `<g id="@h"><g stroke="${color}" stroke-linecap="round">${points.join('')}</g>${brightest.join('')}</g>` +
+        `<use href="#@h" transform="matrix(1 0 0 -1 ${WIDTH} ${HEIGHT})"/>`
+      );
+    },
+  });
 }

@@ -11,7 +11,11 @@ export interface SceneryImage {
   svg: string;
 }
 
-export function toImage({ width, height, markup }: Artwork): SceneryImage {
+export function toImage(art: Artwork): SceneryImage {
+  return markupToImage(art.draw(art.colors), art.width, art.height);
+}
+
+export function markupToImage(markup: string, width: number, height: number): SceneryImage {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${withIdPrefix(markup, '')}</svg>`;
   // Brackets too, so that the URL can stand unquoted in a CSS `url()`.
   const encoded = encodeURIComponent(svg).replaceAll('(', '%28').replaceAll(')', '%29');

@@ -1,5 +1,5 @@
 export type Point = readonly [x: number, y: number];
-export type Stop = readonly [offset: number, color: string, opacity?: number];
+export type GradientStop = readonly [offset: number, color: string, opacity?: number];
 
 /** A template tag that rounds every number in it to a whole one, which keeps the HTML small. */
 export function whole(text: TemplateStringsArray, ...values: (number | string)[]): string {
@@ -21,7 +21,7 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return items;
 }
 
-export function stops(list: readonly Stop[]): string {
+export function stops(list: readonly GradientStop[]): string {
   return list
     .map(([offset, color, opacity = 1]) => {
       const alpha = opacity < 1 ? ` stop-opacity="${ratio(opacity)}"` : '';
@@ -31,7 +31,7 @@ export function stops(list: readonly Stop[]): string {
 }
 
 /** A gradient down each shape that uses it. */
-export function shapeGradient(id: string, list: readonly Stop[]): string {
+export function shapeGradient(id: string, list: readonly GradientStop[]): string {
   return `<linearGradient id="@${id}" x2="0" y2="1">${stops(list)}</linearGradient>`;
 }
 
@@ -40,12 +40,12 @@ export function tileGradient(
   id: string,
   top: number,
   bottom: number,
-  list: readonly Stop[],
+  list: readonly GradientStop[],
 ): string {
   return whole`<linearGradient id="@${id}" gradientUnits="userSpaceOnUse" x2="0" y1="${top}" y2="${bottom}">${stops(list)}</linearGradient>`;
 }
 
-export function radialGradient(id: string, list: readonly Stop[]): string {
+export function radialGradient(id: string, list: readonly GradientStop[]): string {
   return `<radialGradient id="@${id}">${stops(list)}</radialGradient>`;
 }
 

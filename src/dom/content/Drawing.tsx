@@ -1,6 +1,6 @@
 'use client';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { withIdPrefix, type Artwork } from '../../art/toolkit/artwork.js';
+import { listColors, mapColors, withIdPrefix, type Artwork } from '../../art/toolkit/artwork.js';
 
 export interface DrawingProps {
   art: Artwork;
@@ -12,21 +12,39 @@ export interface DrawingProps {
   isCopy?: boolean;
 }
 
+const variable = (index: number) => `--rps-${index}`;
+
+/** The markup names its colours as variables, so new colours leave the geometry in place. */
 export function Drawing({ art, style, alt, id, isCopy }: DrawingProps): ReactNode {
-  const { markup, width, height, fluid } = art;
+  const { width, height, fluid, colors } = art;
   const html = useMemo(
-    () => (isCopy ? undefined : { __html: withIdPrefix(markup, `${id}-`) }),
-    [markup, id, isCopy],
+    () => ({
+      // React turns this into text only where it writes it, so hydration draws nothing.
+      __html: {
+        toString: () =>
+          withIdPrefix(
+            art.draw(mapColors(colors, (_, index) => `var(${variable(index)})`)),
+            `${id}-`,
+          ),
+      },
+    }),
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- the shape stands for the art
+    [art.shape.join(), id],
   );
+  const variables = listColors(colors).map((color, index) => [variable(index), color] as const);
   return (
     <svg
       className="rps-art"
-      style={style}
+      style={{ ...style, ...Object.fromEntries(variables) }}
       viewBox={fluid ? undefined : `0 0 ${width} ${height}`}
       preserveAspectRatio="none"
       {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}
     >
-      {html ? <g id={id} dangerouslySetInnerHTML={html} /> : <use href={`#${id}`} />}
+      {isCopy ? (
+        <use href={`#${id}`} />
+      ) : (
+        <g id={id} suppressHydrationWarning dangerouslySetInnerHTML={html} />
+      )}
     </svg>
   );
 }

@@ -1,5 +1,6 @@
 'use client';
 import type { CSSProperties, ReactNode } from 'react';
+import type { Artwork } from '../../art/toolkit/artwork.js';
 import type { DrawingTile, ImageTile } from '../../core/tiles.js';
 import { Drawing } from './Drawing.js';
 import type { Images } from './useImages.js';
@@ -18,7 +19,7 @@ interface PictureProps<T> {
 /** An image, a scatter of one image, or a drawing. */
 export function Picture(props: PictureProps<ImageTile | DrawingTile>): ReactNode {
   const { tile, style, alt = '', images } = props;
-  if (tile.kind === 'drawing') return <Drawing {...props} art={tile} />;
+  if (tile.kind === 'drawing') return <Drawing {...props} art={tile as DrawingTile & Artwork} />;
 
   // A failed image keeps its room, but shows no broken-image icon.
   const visibility = images.outcome(tile) === null ? 'hidden' : style.visibility;

@@ -1,4 +1,5 @@
-import { toImage } from '../../art/toolkit/image.js';
+import { listColors, type Artwork } from '../../art/toolkit/artwork.js';
+import { markupToImage } from '../../art/toolkit/image.js';
 import type { DrawingTile, ImageTile } from '../../core/tiles.js';
 import type { Vector } from '../../core/vector.js';
 import { callSafely } from '../../dev/warn.js';
@@ -29,7 +30,7 @@ export function createPictures(
 ): Pictures {
   const canvas = renderer.domElement;
   const images = new Map<string, Picture & { srcSet?: string }>();
-  let drawing: (Picture & { markup: string; shape: string }) | undefined;
+  let drawing: (Picture & { key: string }) | undefined;
 
   function load(attributes: object, report?: (event: Event, picture: Picture) => void): Picture {
     const image = canvas.ownerDocument.createElement('img');
@@ -66,12 +67,13 @@ export function createPictures(
       }
       return images.get(src)!;
     },
-    drawing({ markup, fluid, width, height }, size) {
-      const own = fluid ? { width: size.x, height: size.y } : { width, height };
-      const shape = `${own.width} ${own.height}`;
-      if (drawing?.markup !== markup || drawing.shape !== shape) {
-        const { src } = toImage({ ...own, markup: withPageColors(canvas, markup) });
-        drawing = Object.assign(load({ src }), { markup, shape });
+    drawing(tile, size) {
+      const art = tile as DrawingTile & Artwork;
+      const { x, y } = art.fluid ? size : { x: art.width, y: art.height };
+      const key = [x, y, art.shape, listColors(art.colors)].join();
+      if (drawing?.key !== key) {
+        const { src } = markupToImage(withPageColors(canvas, art.draw(art.colors)), x, y);
+        drawing = Object.assign(load({ src }), { key });
       }
       return drawing;
     },
