@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { movingArt } from '../support/moving-art.js';
 import { Ring } from './pages.js';
 import {
   ENGINE,
@@ -73,8 +74,8 @@ test('drift runs at its speed with no frame callback, and a pause holds it where
   await tab.run(() => setPaused(false));
   await eventually(async () => expect(await markerLeft()).toBeGreaterThan(105));
 
-  const { speed, requests } = await tab.run(async () => {
-    const track = probe.find('.rps-track:has(.rps-copy)');
+  const { speed, requests } = await tab.run(async (ring) => {
+    const track = probe.find(ring);
     // WebKit's boxes lag behind an animation that its compositor runs, but its styles do not.
     const sample = () => [
       parseFloat(getComputedStyle(track).translate),
@@ -88,7 +89,7 @@ test('drift runs at its speed with no frame callback, and a pause holds it where
     for (let frame = 0; frame < 40; frame++) await new Promise(request);
     const [to, end] = sample();
     return { speed: ((to - from) / (end - start)) * 1000, requests: total };
-  });
+  }, `${movingArt()}:has(.rps-copy)`);
   expectNear(speed, 20);
   expect(requests).toBe(0);
 

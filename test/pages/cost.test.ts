@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { listSurfaces } from '../../bench/harness/layer-tree.js';
+import { movingArt } from '../support/moving-art.js';
+import { ringDistance } from '../support/ring-distance.js';
 import { frames, siteInChromium } from './support/tabs.js';
 
 const VIEW = { width: 1000, height: 400 };
@@ -62,22 +64,43 @@ test('the surface of a ring is the view plus one period', async () => {
     });
 });
 
-test('in a generated scene, only what drifts is wider than the view, by one period', async () => {
-  const tab = await open('Generated');
-  await tab.page.waitForSelector('.rps-track[style*=will-change]', { state: 'attached' });
-  const widths = await tab.page.$$eval('.rps-layer', (layers) =>
-    layers.map((layer, index) => {
-      layer.id = `${index}`;
-      const drifts = layer.querySelector('.rps-track').getAnimations().length;
-      return innerWidth + (drifts && layer.querySelector('.rps-copy').offsetWidth);
+/** The layers whose surface is larger than the view, its `bleed` and, for what drifts, one period. */
+async function oversizedLayers(tab, bleed) {
+  const periods = await tab.page.$$eval(movingArt(), (all) =>
+    all.map((art, index) => {
+      art.closest('.rps-layer').id = `${index}`;
+      return art.getAnimations().length && art.querySelector('.rps-copy').offsetWidth;
     }),
   );
   const surfaces = Object.entries(await surfacesByLayer(tab));
   expect(surfaces.length).toBeGreaterThan(2);
-  for (const [index, [width, height]] of surfaces) {
-    expect(width).toBeLessThanOrEqual(widths[index] + 1);
-    expect(height).toBeLessThanOrEqual(VIEW.height + 1);
-  }
+  return surfaces.filter(
+    ([index, [width, height]]) =>
+      width > VIEW.width + 2 * bleed + periods[index] + 1 || height > VIEW.height + 2 * bleed + 1,
+  );
+}
+
+const leftsOfArt = ({ page }) =>
+  page.$$eval(movingArt(), (all) => all.map((art) => art.getBoundingClientRect().x));
+
+test('in a generated scene, only what drifts is wider than the view, by one period', async () => {
+  const tab = await open('Generated');
+  const atFirst = await leftsOfArt(tab);
+  await expect.poll(() => leftsOfArt(tab)).not.toEqual(atFirst);
+  expect(await oversizedLayers(tab, 0)).toEqual([]);
+});
+
+test.fails('sway widens a layer by its own reach, and not by a period', async () => {
+  const sway = 24;
+  const tab = await open('Generated', { pointer: true, sway });
+  const nearest = tab.page.locator('.rps-layer').last().locator('svg').first();
+  const atRest = await nearest.boundingBox();
+  const swayed = async () => ringDistance((await nearest.boundingBox()).x, atRest.x, atRest.width);
+  await tab.page.mouse.move(VIEW.width - 1, VIEW.height / 2);
+  await expect.poll(swayed).toBeCloseTo(-sway, 0);
+  await tab.page.mouse.move(0, VIEW.height / 2);
+  await expect.poll(swayed).toBeCloseTo(sway, 0);
+  expect(await oversizedLayers(tab, sway)).toEqual([]);
 });
 
 test('a ring of 1,000 tiles mounts and fetches only those near the view', async () => {

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { svgImage } from '../support/images.js';
+import { movingArt } from '../support/moving-art.js';
 import { artOf, frames, hydrate, pixelsOf, readPixels, siteInChromium } from './support/tabs.js';
 
 const chromium = siteInChromium(new URL('fixtures/scene.tsx', import.meta.url));
@@ -67,7 +68,7 @@ test('drift sets off from where the server drew it, however late hydration is', 
     wait,
   );
   await frames(page, 60);
-  const film = await filmHydration(page, '.rps-track');
+  const film = await filmHydration(page, movingArt());
   expect(film.at(-1).x).toBeLessThan(0);
   const lastStill = film.findLastIndex(({ x }) => x === 0);
   const since = film[Math.max(lastStill - 1, 0)].time;
@@ -156,13 +157,16 @@ test("users' text stays text in the server's HTML and after hydration", async ()
     wait,
   );
   const state = () =>
-    page.evaluate(() => ({
-      scripts: document.scripts.length,
-      hidden: [...document.querySelectorAll('#scene,.rps-track')].filter(
-        (element) => !element.offsetHeight,
-      ).length,
-      alt: document.querySelector('img').alt,
-    }));
+    page.evaluate(
+      (sceneAndArt) => ({
+        scripts: document.scripts.length,
+        hidden: [...document.querySelectorAll(sceneAndArt)].filter(
+          (element) => !element.offsetHeight,
+        ).length,
+        alt: document.querySelector('img').alt,
+      }),
+      `#scene,${movingArt()}`,
+    );
   const expected = { scripts: 1, hidden: 0, alt: attack('Hill') };
   expect(await state()).toEqual(expected);
   await hydrate(page);

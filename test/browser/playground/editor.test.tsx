@@ -2,6 +2,7 @@ import { screen } from '@testing-library/react';
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { movingArt } from '../../support/moving-art.js';
 import { placeOf } from '../support/index.js';
 import {
   choose,
@@ -120,7 +121,7 @@ describe('layers', () => {
     await openWithImages('a.png');
     await pick('Repeat', 'Both');
     slide('Drift y', 60);
-    const y = () => placeOf(inPreview('.rps-track')[0]).y;
+    const y = () => placeOf(inPreview(movingArt())[0]).y;
     const start = y();
     await expect.poll(() => Math.abs(y() - start)).toBeGreaterThan(10);
   });
@@ -152,7 +153,7 @@ describe('preview', () => {
     await openWithImages('a.png', 'b.png');
     screen.getByRole('application', { name: /Tilt pad/ }).focus();
     await userEvent.keyboard('{ArrowRight>}');
-    const sways = () => inPreview('.rps-track').map((track) => Math.round(placeOf(track).x));
+    const sways = () => inPreview(movingArt()).map((track) => Math.round(placeOf(track).x));
     await expect.poll(sways).toEqual([0, -24]);
     await userEvent.keyboard('{/ArrowRight}');
   });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { DriftingClouds } from '../../../stories/scenery/DriftingClouds.js';
+import { movingArt } from '../../support/moving-art.js';
 import { frames, placeOf, ringDistance, show } from '../support/index.js';
 import { asPhone } from './play.js';
 
@@ -13,7 +14,7 @@ const sample = () =>
   new Promise((resolve) => {
     const observer = new ResizeObserver(() => {
       observer.disconnect();
-      const xs = [...document.querySelectorAll('.rps-track')].map((track) => placeOf(track).x);
+      const xs = [...document.querySelectorAll(movingArt())].map((track) => placeOf(track).x);
       setTimeout(resolve, 0, { xs, time: document.timeline.currentTime / 1000 });
     });
     observer.observe(document.body);

@@ -1,10 +1,11 @@
 import { onTestFinished, vi } from 'vitest';
 import { cdp } from 'vitest/browser';
+import { movingArt } from '../../support/moving-art.js';
 import { frames, placeOf, sizeWindow } from '../support/index.js';
 
 export const scene = () => document.querySelector('.rps-scene');
 export const layers = () => [...document.querySelectorAll('.rps-layer')];
-export const trackOf = (layer) => layer.querySelector('.rps-track');
+export const trackOf = (layer) => layer.querySelector(movingArt());
 export const periodOf = (layer) => placeOf(layer.querySelector('.rps-copy')).width;
 
 /** How far a layer's art has moved from where it rests. */

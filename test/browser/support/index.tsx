@@ -1,6 +1,7 @@
 import { render } from '@testing-library/react';
 import { vi } from 'vitest';
 import { commands, page } from 'vitest/browser';
+import { movingArt } from '../../support/moving-art.js';
 
 const requestFrame = window.requestAnimationFrame.bind(window);
 
@@ -43,12 +44,10 @@ export function placeOf(element) {
 export const byId = (id) => document.querySelector(`[data-testid="${id}"]`);
 
 /** Where a layer's art is, relative to its scene. */
-export const artOf = (id) => placeOf(byId(id).querySelector('.rps-track'));
-
-/** The signed distance between two offsets on a ring. */
-export const ringDistance = (a, b, period) => a - b - Math.round((a - b) / period) * period;
+export const artOf = (id) => placeOf(byId(id).querySelector(movingArt()));
 
 export { svgImage, swatch } from '../../support/images.js';
+export { ringDistance } from '../../support/ring-distance.js';
 
 /** What is on the screen where an element is: `at(x, y)` gives `[r, g, b]`. */
 export async function pixelsOf(element) {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import * as dom from 'react-parallax-scene';
 import { Hills, Mountains, Sky, Stars } from 'react-parallax-scene/scenery';
 import * as three from 'react-parallax-scene/three';
-import { byId, moveMouse, pixelsOf, scrollTo, settle, swatch } from '../support/index.js';
+import { byId, moveMouse, pixelsOf, placeOf, scrollTo, settle, swatch } from '../support/index.js';
 import { countDifferent, HEIGHT, marked, WIDTH } from './support.js';
 
 const { Layer, Clouds } = three;
@@ -169,16 +169,6 @@ const SCENES = {
     scroll: 80,
   },
   'a pause': { props: { paused: true, velocity: 100 }, layers: <Layer tiles={tiles} drift={50} /> },
-  'pointer sway': {
-    props: { pointer: true, sway: 40 },
-    layers: (
-      <>
-        <Layer src={photo} depth={0.5} />
-        <Layer tiles={tiles} height={100} bottom={0} />
-      </>
-    ),
-    mouse: [350, 30],
-  },
   'clouds from a sprite': {
     layers: <Clouds src={swatch('#fff', 200, 80)} drift={0} height="100%" />,
     to: { x: 900 },
@@ -206,19 +196,35 @@ const SCENES = {
 };
 
 test.each(Object.entries(SCENES))('both renderers draw %s within 1 px', async (_, scene) => {
-  const { props = {}, layers, to, heading, above = 0, scroll, mouse, tolerance = 6 } = scene;
+  const { props = {}, layers, to, heading, above = 0, scroll, tolerance = 6 } = scene;
   const cameras = await showBoth(props, layers, above);
   for (const camera of cameras) {
     if (to) camera.moveTo(to);
     if (heading) camera.setHeading(heading);
   }
   if (scroll) await scrollTo(scroll);
+  await expect.poll(() => countMismatches(tolerance)).toBe(0);
+});
+
+test('both renderers sway as far as the pointer says, within 1 px', async () => {
+  const layers = (
+    <>
+      <Layer src={photo} depth={0.5} />
+      <Layer tiles={tiles} height={100} bottom={0} />
+    </>
+  );
+  await moveMouse(WIDTH + 100, HEIGHT + 100);
+  await showBoth({ pointer: true, sway: 40 }, layers, 0);
+  const picture = () => placeOf(byId('dom').querySelector('img'));
+  const atRest = picture();
   await expect
     .poll(async () => {
-      if (mouse) await moveMouse(...mouse);
-      return countMismatches(tolerance);
+      // Three quarters of the way to the top right, at half the rate.
+      await moveMouse(WIDTH * 0.875, HEIGHT * 0.125);
+      return [picture().x - atRest.x, picture().y - atRest.y];
     })
-    .toBe(0);
+    .toEqual([expect.closeTo(-15, 0), expect.closeTo(15, 0)]);
+  await expect.poll(() => countMismatches(6)).toBe(0);
 });
 
 test('the comparison sees a shift of 2 px', async () => {

@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../scripts/chromium.js';
+import { movingArt } from '../../support/moving-art.js';
 import { serve } from './site.js';
 
 export const frames = (page, count = 3) =>
@@ -23,11 +24,14 @@ export async function hydrate(page) {
 
 /** Where the art of a layer is, relative to its scene. */
 export const artOf = (page, layer = 0) =>
-  page.evaluate((index) => {
-    const art = document.querySelector(`#layer${index} .rps-track`).getBoundingClientRect();
-    const scene = document.querySelector('#scene').getBoundingClientRect();
-    return { x: art.x - scene.x, y: art.y - scene.y };
-  }, layer);
+  page.evaluate(
+    (selector) => {
+      const art = document.querySelector(selector).getBoundingClientRect();
+      const scene = document.querySelector('#scene').getBoundingClientRect();
+      return { x: art.x - scene.x, y: art.y - scene.y };
+    },
+    movingArt(`#layer${layer}`),
+  );
 
 export function readPixels(png) {
   const { data, width, height } = PNG.sync.read(png);
