@@ -28,7 +28,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['test/{core,art,package,pages}/**/*.test.{ts,tsx}'] },
+        test: {
+          name: 'node',
+          include: ['test/{core,art,package,pages,release}/**/*.test.{ts,tsx}'],
+        },
       },
       {
         extends: true,

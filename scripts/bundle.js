@@ -1,14 +1,20 @@
 import { build } from 'vite';
-import { aliases } from './aliases.js';
+import { aliasesTo, ROOT } from './aliases.js';
 
 const ENTRY = 'entry';
 
-/** Builds a module's text as an app would, in memory, and returns the files. The script is first. */
-export async function bundle(source, { mode = 'production', minify, ...rolldownOptions } = {}) {
+/**
+ * Builds a module's text as an app would, in memory, and returns the files. The script is first.
+ * `root` is the checkout whose source stands for the package.
+ */
+export async function bundle(
+  source,
+  { mode = 'production', minify, root = ROOT, ...rolldownOptions } = {},
+) {
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: aliases },
+    resolve: { alias: aliasesTo(root) },
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
     oxc: { jsx: { development: false } },
     plugins: [

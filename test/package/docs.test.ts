@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { createProgram, typeErrors } from '../support/type-check.js';
 
 const PAGES = ['README.md', 'CONTRIBUTING.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))
@@ -20,28 +20,12 @@ const IMAGES = ['png', 'jpg', 'webp', 'avif', 'svg']
   .map((type) => `declare module '*.${type}' { const url: string; export default url; }`)
   .join('\n');
 
-function createProgram() {
-  const files = new Map([...examples, [resolve('images.d.ts'), IMAGES]]);
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve('.'));
-  const host = ts.createCompilerHost(options);
-  host.readFile = (path) => files.get(path) ?? ts.sys.readFile(path);
-  const asInAnApp = { ...options, module: ts.ModuleKind.Preserve, noUnusedLocals: false };
-  const entries = ['src/index.ts', 'src/scenery/index.ts', 'src/three/index.ts'];
-  return { entries, program: ts.createProgram([...files.keys(), ...entries], asInAnApp, host) };
-}
-
-const { program, entries } = createProgram();
+const entries = ['src/index.ts', 'src/scenery/index.ts', 'src/three/index.ts'];
+const program = createProgram(entries, new Map([...examples, [resolve('images.d.ts'), IMAGES]]));
 
 test('every example type-checks', { timeout: 300_000 }, () => {
   expect(examples.size).toBeGreaterThan(10);
-  const errors = [...examples.keys()].flatMap((path) => {
-    const file = program.getSourceFile(path);
-    return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
-      ({ messageText }) => `${path}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`,
-    );
-  });
-  expect(errors).toEqual([]);
+  expect(typeErrors(program, [...examples.keys()])).toEqual([]);
 });
 
 test('every public prop has a doc comment, and is in the manual', { timeout: 300_000 }, () => {
