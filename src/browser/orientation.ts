@@ -16,12 +16,20 @@ function report(): void {
   listeners.forEach((listener) => listener(deflection));
 }
 
+/**
+ * Degrees by which the screen is turned from the sensor's axes. On an iPad only the older
+ * `window.orientation` counts as the sensor does, from portrait.
+ */
+function readScreenAngle(): number {
+  return window.orientation ?? screen.orientation?.angle ?? 0;
+}
+
 function read({ beta, gamma }: DeviceOrientationEvent): void {
   if (!Number.isFinite(beta) || !Number.isFinite(gamma)) {
     if (!pose && /pending|active/.test(tiltStatus.get())) tiltStatus.set('unsupported');
     return;
   }
-  const angle = screen.orientation.angle;
+  const angle = readScreenAngle();
   const next = screenPose(beta!, gamma!, angle);
   if (angle !== screenAngle) pose = undefined;
   if (!pose || !isSensorNoise(next, pose)) {
@@ -45,18 +53,30 @@ function forgetPose(): void {
   report();
 }
 
+function listenToSensor(): Stop {
+  let stopReading = listen(window, 'deviceorientation', read);
+  // Chromium sends nothing to a listener that is older than the reader's consent.
+  function renewOnConsent(): void {
+    if (pose || tiltStatus.get() !== 'active') return;
+    stopReading();
+    stopReading = listen(window, 'deviceorientation', read);
+  }
+  return stopAll(
+    () => stopReading(),
+    tiltStatus.subscribe(renewOnConsent),
+    screen.orientation
+      ? listen(screen.orientation, 'change', forgetPose)
+      : listen(window, 'orientationchange', forgetPose),
+    checkTiltPermission(),
+    forgetPose,
+  );
+}
+
 /** Reports the phone's deflection. All watchers share one sensor listener. */
 export function watchTilt(listener: TiltListener): Stop {
   const obstacle = tiltObstacle();
   if (obstacle) tiltStatus.set(obstacle);
-  else if (!stopSensor) {
-    stopSensor = stopAll(
-      listen(window, 'deviceorientation', read),
-      listen(screen.orientation, 'change', forgetPose),
-      checkTiltPermission(),
-      forgetPose,
-    );
-  }
+  else stopSensor ??= listenToSensor();
   listeners.add(listener);
   report();
   return () => {

@@ -4,7 +4,7 @@ import { createStore } from './store.js';
 export type TiltStatus = 'pending' | 'unsupported' | 'insecure' | 'prompt' | 'denied' | 'active';
 
 interface GuardedSensor {
-  requestPermission?: () => Promise<string>;
+  requestPermission?: () => Promise<PermissionState>;
 }
 
 interface PolicyDocument {
@@ -13,6 +13,8 @@ interface PolicyDocument {
 
 /** Milliseconds without a reading after which the sensor counts as absent or locked. */
 const SILENCE = 1000;
+/** The sensors from which a browser works out `deviceorientation`. */
+const FEATURES = ['accelerometer', 'gyroscope'];
 
 export const tiltStatus = createStore<TiltStatus>('pending');
 
@@ -22,33 +24,45 @@ function sensor(): GuardedSensor | undefined {
 
 /** Why tilt cannot work on this page at all. Listening in spite of it would log an error. */
 export function tiltObstacle(): TiltStatus | undefined {
-  if (!isSecureContext) return 'insecure';
-  if (!sensor() || !screen.orientation) return 'unsupported';
+  if (window.isSecureContext === false) return 'insecure';
+  // A test's DOM, such as jsdom, is neither secure nor insecure.
+  if (!window.isSecureContext || !sensor()) return 'unsupported';
   const policy = (document as PolicyDocument).featurePolicy;
-  return policy?.allowsFeature('accelerometer') === false ? 'denied' : undefined;
+  return policy && !FEATURES.every((name) => policy.allowsFeature(name)) ? 'denied' : undefined;
+}
+
+/** A refusal outranks a reading of nulls, which Chromium also sends for a sensor that is locked. */
+function takeAnswer(answer: TiltStatus | PermissionState): void {
+  const known = tiltStatus.get();
+  if (known === 'active') return;
+  if (answer !== 'granted') tiltStatus.set(answer);
+  else if (known === 'prompt' || known === 'denied') tiltStatus.set('active');
 }
 
 /** Asks for the sensor. Outside a tap this shows no dialog, and only tells where things stand. */
 export async function requestTilt(): Promise<TiltStatus> {
-  let status = tiltObstacle();
   try {
-    if (!status && (await sensor()?.requestPermission?.()) === 'denied') status = 'denied';
+    takeAnswer(tiltObstacle() ?? (await sensor()?.requestPermission?.()) ?? 'granted');
   } catch {
-    status = 'prompt';
+    takeAnswer('prompt');
   }
-  const known = tiltStatus.get();
-  if (status && known !== 'active') tiltStatus.set(status);
-  else if (known === 'prompt' || known === 'denied') tiltStatus.set('active');
   return tiltStatus.get();
+}
+
+/** Reads the permission with no dialog. It rejects in Safari, which can only be asked. */
+async function queryPermission(): Promise<PermissionState> {
+  return (await navigator.permissions.query({ name: 'accelerometer' as PermissionName })).state;
 }
 
 /** Settles a pending status for a sensor that has just been listened to. */
 export function checkTiltPermission(): Stop {
+  let ifSilent: TiltStatus = 'unsupported';
   // Just after a tap, as on a route change, asking would open a dialog that nobody called for.
-  const mustWait = navigator.userActivation?.isActive && sensor()?.requestPermission;
-  if (!mustWait) void requestTilt();
+  if (navigator.userActivation?.isActive && sensor()?.requestPermission) {
+    queryPermission().then(takeAnswer, () => (ifSilent = 'prompt'));
+  } else void requestTilt();
   const timer = setTimeout(() => {
-    if (tiltStatus.get() === 'pending') tiltStatus.set(mustWait ? 'prompt' : 'unsupported');
+    if (tiltStatus.get() === 'pending') tiltStatus.set(ifSilent);
   }, SILENCE);
   return () => clearTimeout(timer);
 }

@@ -126,6 +126,7 @@ test('Enable tilt appears left of Pause, with no layout shift', async () => {
     addEventListener('deviceorientation', (event) => event.stopImmediatePropagation());
     const refusal = new Promise((_, reject) => (window.refuse = reject));
     DeviceOrientationEvent.requestPermission = () => refusal;
+    Object.defineProperty(navigator, 'userActivation', { value: { isActive: false } });
     window.shifts = [];
     new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({
       type: 'layout-shift',

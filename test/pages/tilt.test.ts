@@ -1,16 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { artOf, frames, siteInChromium } from './support/tabs.js';
+import { artOf, frames, hydrate, siteInChromium } from './support/tabs.js';
 
 const chromium = siteInChromium(new URL('fixtures/scene.tsx', import.meta.url), {
   // A name for this same server that is not a secure context.
   args: ['--host-resolver-rules=MAP insecure.test 127.0.0.1'],
-  route: ({ url }, response) =>
-    url.startsWith('/frame?') &&
-    response
-      .writeHead(200, { 'content-type': 'text/html' })
-      .end(
-        `<link rel="icon" href="data:,"><iframe src="${decodeURIComponent(url.slice(7))}"></iframe>`,
-      ),
+  route: ({ url }, response) => {
+    const { pathname, searchParams } = new URL(url, 'http://localhost');
+    const frame = `<iframe src="${searchParams.get('src')}" allow="${searchParams.get('allow')}">`;
+    return (
+      pathname === '/frame' &&
+      response
+        .writeHead(200, { 'content-type': 'text/html' })
+        .end(`<link rel="icon" href="data:,">${frame}</iframe>`)
+    );
+  },
 });
 
 const props = (tilt) => ({ scene: { tilt, sway: 100 }, layers: [{ text: 'Headline' }] });
@@ -21,13 +24,14 @@ const swayOf = async (page) => {
 };
 
 /** Opens the page on a phone whose sensor is the browser's own override. */
-async function openPhone(tilt = true, first = [40, 0]) {
+async function openPhone(tilt = true, first = [40, 0], script = () => {}) {
   let session;
   const hold = (beta, gamma) =>
     session.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta, gamma });
   const page = await chromium.open('Tilt', props(tilt), {
     async before(tab) {
       session = await tab.context().newCDPSession(tab);
+      await tab.addInitScript(script);
       await hold(...first);
     },
   });
@@ -80,6 +84,19 @@ test.each([
   await expect.poll(() => swayOf(page)).toEqual([-50, 0]);
 });
 
+test.each([
+  [
+    'an iPad, whose screen counts its angle from landscape',
+    () => Object.defineProperty(screen.orientation, 'angle', { value: 0 }),
+  ],
+  ['an iPhone with no `screen.orientation`', () => delete Screen.prototype.orientation],
+])('the axes follow %s', async (_, imitate) => {
+  const turned = `window.orientation = 90; (${imitate})()`;
+  const { page, hold } = await openPhone(true, [0, -40], turned);
+  await hold(13, -40);
+  await expect.poll(() => swayOf(page)).toEqual([-50, 0]);
+});
+
 test('it is continuous through upright, where gamma flips', async () => {
   const { page, hold } = await openPhone(true, [86.84, 71.58]);
   await hold(93.16, -71.58);
@@ -116,6 +133,38 @@ test('the page has one sensor listener, and none while no tilt scene is visible'
   await expect.poll(countListeners).toBe(1);
 });
 
+test.each([false, true])(
+  'Chromium’s "prompt" shows Enable tilt, and consent starts the sensor (after a tap: %s)',
+  async (isActive) => {
+    let session;
+    const hold = (gamma) =>
+      session.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: 0, beta: 0, gamma });
+    async function setPermission(setting) {
+      const { browserContextId } = (await session.send('Target.getTargetInfo')).targetInfo;
+      const browser = await chromium.browser.newBrowserCDPSession();
+      const permission = { name: 'accelerometer' };
+      await browser.send('Browser.setPermission', { permission, setting, browserContextId });
+    }
+    const page = await chromium.open('Tilt', props(true), {
+      async before(tab) {
+        session = await tab.context().newCDPSession(tab);
+        await Promise.all([setPermission('prompt'), hold(0)]);
+        await tab.addInitScript(
+          (value) => Object.defineProperty(navigator, 'userActivation', { value }),
+          { isActive },
+        );
+      },
+    });
+    await expect.poll(() => statusOf(page)).toBe('prompt');
+    await setPermission('granted');
+    await page.getByRole('button', { name: 'Enable tilt' }).click();
+    await expect.poll(() => statusOf(page)).toBe('active');
+    // The first reading is neutral, whenever it comes.
+    let gamma = 0;
+    await expect.poll(() => hold(gamma++).then(() => swayOf(page))).not.toEqual([0, 0]);
+  },
+);
+
 describe('without a sensor to read', () => {
   const working = { scene: { tilt: true }, layers: [{ text: 'Logo', drift: -50, gap: 300 }] };
   const withScript = (script, argument) => ({
@@ -144,9 +193,14 @@ describe('without a sensor to read', () => {
     await expectWorkingScene(await chromium.open('Tilt', working, options), 'unsupported');
   });
 
-  test('a browser that does not tell how its screen is turned is "unsupported"', async () => {
-    const options = withScript(() => delete Screen.prototype.orientation);
-    await expectWorkingScene(await chromium.open('Tilt', working, options), 'unsupported');
+  test('a desktop whose null reading is late never offers tilt, just after a click', async () => {
+    const page = await chromium.open('Tilt', working, { query: { wait: true } });
+    await page.evaluate(() =>
+      addEventListener('deviceorientation', (event) => event.stopImmediatePropagation()),
+    );
+    await page.mouse.click(700, 500);
+    await hydrate(page);
+    await expectWorkingScene(page, 'unsupported');
   });
 
   test('an insecure page is "insecure"', async () => {
@@ -155,11 +209,16 @@ describe('without a sensor to read', () => {
     await expectWorkingScene(page, 'insecure');
   });
 
-  test('a cross-origin frame with no `allow` is "denied"', async () => {
+  test.each([
+    ['', 'denied'],
+    ['accelerometer', 'denied'],
+    ['gyroscope', 'denied'],
+    ['accelerometer; gyroscope; magnetometer', 'unsupported'],
+  ])('a cross-origin frame with allow="%s" is "%s"', async (allow, status) => {
     const page = await chromium.open('Tilt', working);
-    const inner = page.url().replace('127.0.0.1', 'localhost');
-    await page.goto(`${chromium.site.origin}/frame?${encodeURIComponent(inner)}`);
-    await expectWorkingScene(page, 'denied', page.frames()[1]);
+    const src = page.url().replace('127.0.0.1', 'localhost');
+    await page.goto(`${chromium.site.origin}/frame?${new URLSearchParams({ src, allow })}`);
+    await expectWorkingScene(page, status, page.frames()[1]);
   });
 
   test.each([
@@ -168,9 +227,10 @@ describe('without a sensor to read', () => {
   ])(
     'a browser that waits for a tap shows Enable tilt until it answers "%s"',
     async (answer, status) => {
-      // As on iOS: no readings, and a rejection outside a tap.
+      // As on iOS: no readings, no permission to query, and a rejection outside a tap.
       const options = withScript((result) => {
         addEventListener('deviceorientation', (event) => event.stopImmediatePropagation());
+        navigator.permissions.query = () => Promise.reject(new TypeError('Unknown name'));
         DeviceOrientationEvent.requestPermission = async () => {
           if (window.event?.type !== 'click')
             throw new DOMException('Needs a tap', 'NotAllowedError');
