@@ -18,7 +18,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
   ['publint', '--strict'],
-  ['attw', '--profile=esm-only'],
+  // The package is ESM only. Every resolution must find its types, `node10` too.
+  ['attw', '--ignore-rules=cjs-resolves-to-esm'],
 ])('%s passes', (tool, option) => {
   const { status, stdout, stderr } = spawnSync('npx', [tool, tarball, option], {
     encoding: 'utf8',
