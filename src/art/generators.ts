@@ -6,6 +6,13 @@ import { drawSky, type SkyOptions } from './sky/sky.js';
 import { drawSkyline, type SkylineOptions } from './city/skyline.js';
 import { drawStars, type StarsOptions } from './sky/stars.js';
 import { drawWaves, type WavesOptions } from './sea/waves.js';
+import { drawAurora, type AuroraOptions } from './sky/aurora.js';
+import { drawContours, type ContoursOptions } from './abstract/contours.js';
+import { drawGlow, type GlowOptions } from './abstract/glow.js';
+import { drawParticles, type ParticlesOptions } from './weather/particles.js';
+import { drawRain, type RainOptions } from './weather/rain.js';
+import { drawShapes, type ShapesOptions } from './abstract/shapes.js';
+import { drawSnow, type SnowOptions } from './weather/snow.js';
 import { toImage, type SceneryImage } from './toolkit/image.js';
 
 /** A ring of clouds that tiles on x. */
@@ -46,4 +53,39 @@ export function stars(options?: StarsOptions): SceneryImage {
 /** A stretch of sea that tiles on x. */
 export function waves(options?: WavesOptions): SceneryImage {
   return toImage(drawWaves(options));
+}
+
+/** Curtains of northern lights that tile on x. */
+export function aurora(options?: AuroraOptions): SceneryImage {
+  return toImage(drawAurora(options));
+}
+
+/** Contour lines or steps that tile both ways. */
+export function contours(options?: ContoursOptions): SceneryImage {
+  return toImage(drawContours(options));
+}
+
+/** Soft fields of colour that tile on x. */
+export function glow(options?: GlowOptions): SceneryImage {
+  return toImage(drawGlow(options));
+}
+
+/** Dust, fireflies, bubbles, embers, petals or confetti that tile both ways. */
+export function particles(options?: ParticlesOptions): SceneryImage {
+  return toImage(drawParticles(options));
+}
+
+/** Streaks of rain that tile both ways. */
+export function rain(options?: RainOptions): SceneryImage {
+  return toImage(drawRain(options));
+}
+
+/** Floating geometry, 1600 × 900. No shape crosses an edge, so it tiles both ways. */
+export function shapes(options?: ShapesOptions): SceneryImage {
+  return toImage(drawShapes(options));
+}
+
+/** Snowflakes that tile both ways. */
+export function snow(options?: SnowOptions): SceneryImage {
+  return toImage(drawSnow(options));
 }

@@ -1,13 +1,25 @@
 /** The warnings about bad options of generated art. Like `checks.ts`, not in production builds. */
+import { readImage } from '../core/tiles.js';
 import { isWithin } from '../core/values.js';
 import { color, colorList, oneOf, show, type Rule } from './prop-rules.js';
 import { warn } from './warn.js';
 
-function ruleFor(name: string): Rule {
-  if (/^(color|shade|light|haze|foam|glow|orbColor)$/.test(name)) return color();
+const VARIANTS: Record<string, string[]> = {
+  Clouds: ['soft', 'flat', 'wisps', 'fog'],
+  Contours: ['height', 'flow'],
+  Particles: ['dust', 'fireflies', 'bubbles', 'embers', 'petals', 'confetti'],
+};
+
+function ruleFor(component: string, name: string): Rule {
+  if (/^(color|shade|light|haze|foam|glow|fringe|orbColor)$/.test(name)) return color();
   const rules: Record<string, Rule> = {
     seed: [Number.isFinite, 'a finite number'],
-    variant: oneOf('soft', 'flat', 'wisps'),
+    variant: oneOf(...(VARIANTS[component] ?? [])),
+    darkMode: oneOf('auto', 'class'),
+    filled: oneOf(true, false),
+    clearMiddle: oneOf(true, false),
+    layers: oneOf(1, 2, 3),
+    wind: [(value) => isWithin(value, -1, 1), 'a number from -1 to 1'],
     orb: oneOf('sun', 'moon', false),
     lightFrom: oneOf('left', 'right'),
     colors: colorList(16),
@@ -28,6 +40,23 @@ export function checkArtOption(
 
 export function checkArtOptions(component: string, options: object): void {
   for (const [name, value] of Object.entries(options)) {
-    checkArtOption(component, name, value, ruleFor(name));
+    checkArtOption(component, name, value, ruleFor(component, name));
   }
+}
+
+export function checkShapeItems(
+  images: unknown,
+  icons: unknown,
+  isElement: (value: unknown) => boolean,
+): void {
+  const listOf = (isItem: (value: unknown) => unknown) => (value: unknown) =>
+    Array.isArray(value) && value.length <= 30 && value.every(isItem);
+  checkArtOption('Shapes', 'images', images, [
+    listOf(readImage),
+    'a list of up to 30 URLs or imported images',
+  ]);
+  checkArtOption('Shapes', 'icons', icons, [
+    listOf((icon) => typeof icon === 'string' || isElement(icon)),
+    'a list of up to 30 elements such as <Star />, or emoji',
+  ]);
 }

@@ -1,24 +1,55 @@
-/** The warnings about a complete scene's palette. Like `checks.ts`, not in production builds. */
+/** The warnings about palettes. Like `checks.ts`, not in production builds. */
 import { checkArtOption } from './art-checks.js';
-import { color, colorList, type Rule } from './prop-rules.js';
+import { color, colorList, oneOf, show, type Rule } from './prop-rules.js';
+import { warn } from './warn.js';
 
-function ruleFor(name: string, own: object, mostSkyColors: number): Rule {
-  if (!(name in own)) return [() => false, `only the names ${Object.keys(own).join(', ')}`];
-  return name === 'sky' ? colorList(mostSkyColors) : color();
+/** Those that `paletteFrom` has warned of. A scene need not warn again of each colour made from one. */
+const unknownBrandColors = new Set<unknown>();
+
+export function checkBrandColor(
+  value: unknown,
+  isSound: boolean,
+  time: unknown,
+  times: readonly string[],
+): void {
+  const [isColor, colorFix] = color();
+  if (!isSound || !isColor(value)) {
+    if (isSound) unknownBrandColors.add(value);
+    warn(`paletteFrom() color cannot be ${show(value)}. Use ${colorFix}.`);
+  }
+  const [isTime, timeFix] = oneOf(...times);
+  if (time != null && !isTime(time))
+    warn(`paletteFrom() time cannot be ${show(time)}. Use ${timeFix}.`);
+}
+
+function isFromUnknownBrand(value: unknown): boolean {
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  return (
+    typeof first === 'string' &&
+    unknownBrandColors.has(/from oklch\(from (.*?) l max/.exec(first)?.[1])
+  );
 }
 
 function isRecord(value: unknown): value is object {
   return !!value && typeof value === 'object' && !Array.isArray(value);
 }
 
+/** `palettes` are the scene's props that change its `own` palette, by name. */
 export function checkPalette(
   component: string,
   own: object,
-  changes: unknown,
+  palettes: object,
   mostSkyColors: number,
 ): void {
-  checkArtOption(component, 'palette', changes, [isRecord, 'an object such as {near: "#123"}']);
-  for (const [name, value] of isRecord(changes) ? Object.entries(changes) : []) {
-    checkArtOption(component, `palette.${name}`, value, ruleFor(name, own, mostSkyColors));
+  function ruleFor(name: string): Rule {
+    if (!(name in own)) return [() => false, `only the names ${Object.keys(own).join(', ')}`];
+    return name === 'sky' ? colorList(mostSkyColors) : color();
+  }
+  for (const [prop, changes] of Object.entries(palettes)) {
+    checkArtOption(component, prop, changes, [isRecord, 'an object such as {near: "#123"}']);
+    for (const [name, value] of isRecord(changes) ? Object.entries(changes) : []) {
+      if (!isFromUnknownBrand(value))
+        checkArtOption(component, `${prop}.${name}`, value, ruleFor(name));
+    }
   }
 }

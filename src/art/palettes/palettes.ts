@@ -66,3 +66,63 @@ export const nightCityPalette: ScenePalette = {
   near: '#080920',
   text: '#f6f3ff',
 };
+
+export const brandGlowPalette: ScenePalette = {
+  sky: ['#0b0724', '#150b3d', '#22105a', '#341478'],
+  orb: '#fff0f6',
+  cloud: '#2456e6',
+  light: '#ff8a6b',
+  haze: '#f0479c',
+  far: '#3d3be0',
+  middle: '#7c2ff0',
+  near: '#120833',
+  text: '#fbf8ff',
+};
+
+export const paperCutPalette: ScenePalette = {
+  sky: ['#ffd9bd', '#ffe7d1', '#fff1e0', '#fff6ea'],
+  orb: '#fffaf0',
+  cloud: '#fff8ef',
+  light: '#ffa877',
+  haze: '#ffd9a3',
+  far: '#f2676b',
+  middle: '#a33a78',
+  near: '#35205e',
+  text: '#35184a',
+};
+
+export const deepSpacePalette: ScenePalette = {
+  sky: ['#04040f', '#080922', '#0e0d33', '#150f40'],
+  orb: '#fff4e6',
+  cloud: '#1f6fc4',
+  light: '#ffb98a',
+  haze: '#e8589f',
+  far: '#5a35c2',
+  middle: '#3a2a7c',
+  near: '#08071c',
+  text: '#f5f3ff',
+};
+
+export const desertDunesPalette: ScenePalette = {
+  sky: ['#7fbcc4', '#b5d3c8', '#ecdfbd', '#fdd9a2'],
+  orb: '#fffaea',
+  cloud: '#fff3dc',
+  light: '#fbab5e',
+  haze: '#ffd7a0',
+  far: '#d9805c',
+  middle: '#a5473c',
+  near: '#43182a',
+  text: '#33142a',
+};
+
+export const winterNightPalette: ScenePalette = {
+  sky: ['#050b22', '#0a1a3c', '#10305a', '#1b4d75'],
+  orb: '#f1f7ff',
+  cloud: '#7a63e8',
+  light: '#4df0b8',
+  haze: '#4a86a6',
+  far: '#35619a',
+  middle: '#1d3a6b',
+  near: '#08142e',
+  text: '#f3f8ff',
+};

@@ -1,14 +1,21 @@
 import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { CLOUD_TILE, scatterClouds, type CloudBox } from './cloud-layout.js';
-import { radialGradient, ratio, shapeGradient, times, whole } from '../toolkit/markup.js';
+import {
+  radialGradient,
+  ratio,
+  shapeGradient,
+  softStops,
+  times,
+  whole,
+} from '../toolkit/markup.js';
 import { colorOr } from '../toolkit/options.js';
 import { createRandom, type Random } from '../toolkit/random.js';
 
 export interface CloudsOptions {
   /** Any number. The same seed always gives the same sky. Default 1. */
   seed?: number;
-  /** Billowing cumulus, clean illustration shapes, or thin high streaks. Default `"soft"`. */
-  variant?: 'soft' | 'flat' | 'wisps';
+  /** Billowing cumulus, clean illustration shapes, thin high streaks, or vapour with no edge. Default `"soft"`. */
+  variant?: 'soft' | 'flat' | 'wisps' | 'fog';
   /** From 0 (a few clouds) to 1 (a crowded sky). Default 0.5. */
   density?: number;
   /** The lit side of the clouds: any CSS colour. Default white. */
@@ -101,6 +108,20 @@ function wispCloud(random: Random, { x, width }: CloudBox): string {
   return stamp(random, 0, 0, reach / 640, (reach + width) / 1200);
 }
 
+/** Patches with no edge at any zoom: a few shaded ones, then lit ones that are ever smaller. */
+function fogCloud(random: Random, { x, base, width }: CloudBox): string {
+  return times(20, (index) => {
+    const across = random(-0.75, 0.75) * width;
+    const up = random(0, 0.3) * width * (index > 2 ? 1 : 0.3);
+    const size = (width * random(2, 3)) / (index + 3) + 30;
+    const reach = Math.min(size * 1.4, x + across, CLOUD_TILE.width - x - across);
+    const depth = Math.min(size * 0.65, base - up, CLOUD_TILE.height - base + up);
+    return reach > depth && depth > 9
+      ? whole`<ellipse cx="${across}" cy="${-up}" rx="${reach}" ry="${depth}" fill="url(#@${index > 2 ? 'g' : 's'})"/>`
+      : '';
+  }).join('');
+}
+
 export function drawClouds(options: CloudsOptions = {}): Artwork {
   const color = colorOr(options.color, '#fff');
   const shade = colorOr(options.shade, `color-mix(in srgb,${color} 48%,#82acdc)`);
@@ -124,6 +145,10 @@ export function drawClouds(options: CloudsOptions = {}): Artwork {
             [0.5, color, 0.22],
             [1, color, 0],
           ]) + times(SHAPES, (index) => wisp(random, index)).join('');
+      } else if (options.variant === 'fog') {
+        draw = fogCloud;
+        definitions =
+          radialGradient('g', softStops(color, 0.34)) + radialGradient('s', softStops(shade, 0.25));
       } else if (options.variant !== 'flat') {
         draw = softCloud;
         definitions += times(SHAPES, (index) => billow(random, index)).join('');

@@ -1,5 +1,6 @@
 import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { mix } from '../toolkit/color.js';
+import { colorsOr } from '../toolkit/color-list.js';
 import {
   radialGradient,
   ratio,
@@ -31,7 +32,6 @@ export interface SkyOptions {
 }
 
 const DAY = ['#4a97d8', '#84c1ea', '#c4e4f3', '#f4f1e2'];
-const MOST_COLORS = 16;
 
 /** Light that falls off fast and then lingers, with no edge to see. */
 function glowStops(color: string, strength: number): GradientStop[] {
@@ -47,10 +47,7 @@ function moonMarks(random: Random): string {
 }
 
 export function drawSky(options: SkyOptions = {}): Artwork {
-  const given = Array.isArray(options.colors) && options.colors.length ? options.colors : DAY;
-  const air = given
-    .slice(0, MOST_COLORS)
-    .map((color, index) => colorOr(color, DAY[Math.min(index, DAY.length - 1)]!));
+  const air = colorsOr(options.colors, DAY);
   const isMoon = options.orb === 'moon';
   const disc = colorOr(options.orbColor, isMoon ? '#f4f1e4' : '#fffbe8');
   const glow = colorOr(options.glow, disc);

@@ -1,11 +1,13 @@
-const HEX_COLOR = /^#[\da-f]{6}$/i;
+export function isHexColor(color: string): boolean {
+  return /^#[\da-f]{6}$/i.test(color);
+}
 
 /**
  * `from` moved towards `to` by `amount` (0 to 1). Hex colours are mixed here, which keeps the markup
  * short and readable by image tools; the browser mixes the rest, so variables stay live.
  */
 export function mix(from: string, to: string, amount: number): string {
-  if (!HEX_COLOR.test(from) || !HEX_COLOR.test(to)) {
+  if (!isHexColor(from) || !isHexColor(to)) {
     return `color-mix(in srgb,${from},${to} ${Math.round(amount * 100)}%)`;
   }
   const channels = [1, 3, 5].map((at) => {

@@ -30,20 +30,48 @@ export function rollingCurve(
   };
 }
 
+/** The sine of an angle in whole turns, within 0.001, by arithmetic that every engine rounds alike. */
+export function sine(turns: number): number {
+  const t = turns - Math.round(turns);
+  const arch = 8 * t * (1 - 2 * Math.abs(t));
+  return arch * (0.775 + 0.225 * Math.abs(arch));
+}
+
+/** A sum of sines within ±1, smoother than `rollingCurve`. `counts` are their swells in `period`. */
+export function flowingCurve(random: Random, period: number, counts: readonly number[]): Curve {
+  const waves = counts.map((count) => ({ count, phase: random(), weight: random(0.7, 1) / count }));
+  const total = waves.reduce((sum, { weight }) => sum + weight, 0);
+  return (x) =>
+    waves.reduce(
+      (sum, wave) => sum + wave.weight * sine((x * wave.count) / period + wave.phase),
+      0,
+    ) / total;
+}
+
 /**
- * Path data for everything under a periodic curve, down past `bottom`. It starts and ends outside
- * the tile, so both edges cut the same segment and the slope carries over the wrap.
+ * Path data along a periodic curve, less the first command. It starts and ends outside the tile, so
+ * both edges cut the same segment and the slope carries over the wrap.
  */
-export function areaUnder(curve: Curve, width: number, bottom: number, step: number): string {
+function trace(curve: Curve, width: number, step: number): string {
   // Each T segment mirrors the last control point and would pile up rounding errors; q does not.
   const control = (index: number) => Math.round(curve(index * step));
-  let path = `M${-1.5 * step} ${bottom + 9}V${(control(-2) + control(-1)) / 2}q`;
+  let path = `${(control(-2) + control(-1)) / 2}q`;
   for (let index = -1; index <= width / step + 1; index++) {
     const rise = (control(index) - control(index - 1)) / 2;
     const nextRise = (control(index + 1) - control(index)) / 2;
     path += `${step / 2} ${rise} ${step} ${rise + nextRise} `;
   }
-  return path.replaceAll(' -', '-').trimEnd() + whole`V${bottom + 9}z`;
+  return path.replaceAll(' -', '-').trimEnd();
+}
+
+/** Path data for a periodic curve. */
+export function lineAlong(curve: Curve, width: number, step: number): string {
+  return `M${-1.5 * step} ${trace(curve, width, step)}`;
+}
+
+/** Path data for everything under a periodic curve, down past `bottom`. */
+export function areaUnder(curve: Curve, width: number, bottom: number, step: number): string {
+  return `M${-1.5 * step} ${bottom + 9}V${trace(curve, width, step)}` + whole`V${bottom + 9}z`;
 }
 
 /** The line that `areaUnder` really draws, which rounds off the curve's crests: things stand on it. */

@@ -49,6 +49,14 @@ export function radialGradient(id: string, list: readonly GradientStop[]): strin
   return `<radialGradient id="@${id}">${stops(list)}</radialGradient>`;
 }
 
+/** The stops of a round patch of colour that has no edge to see. */
+export function softStops(color: string, strength = 1): GradientStop[] {
+  return times(9, (index) => {
+    const inside = 1 - (index * index) / 64;
+    return [index / 8, color, strength * inside * inside * inside];
+  });
+}
+
 /** Path data for a closed shape, in relative steps: they are short and compress well. */
 export function polygon(points: readonly Point[]): string {
   let lastX = 0;

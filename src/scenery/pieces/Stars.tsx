@@ -1,9 +1,9 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawStars, type StarsOptions } from '../art/sky/stars.js';
-import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
-import { withDefaults } from '../react/layer-defaults.js';
-import { useArtwork } from '../react/useArtwork.js';
+import { drawStars, type StarsOptions } from '../../art/sky/stars.js';
+import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
+import { withDefaults } from '../../react/layer-defaults.js';
+import { useArtwork } from '../../react/useArtwork.js';
 
 export interface StarsProps extends StarsOptions, PieceProps {}
 

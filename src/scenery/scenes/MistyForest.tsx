@@ -1,14 +1,14 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawBirds } from '../art/sky/birds.js';
-import { mix } from '../art/toolkit/color.js';
-import { drawForest } from '../art/land/forest.js';
-import { drawMist } from '../art/sky/mist.js';
-import { drawMountains } from '../art/land/mountains.js';
-import { drawSky } from '../art/sky/sky.js';
-import { drawStag } from '../art/land/stag.js';
+import { drawBirds } from '../../art/sky/birds.js';
+import { mix } from '../../art/toolkit/color.js';
+import { drawForest } from '../../art/land/forest.js';
+import { drawMist } from '../../art/sky/mist.js';
+import { drawMountains } from '../../art/land/mountains.js';
+import { drawSky } from '../../art/sky/sky.js';
+import { drawStag } from '../../art/land/stag.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
-import { mistyForestPalette } from '../art/palettes/palettes.js';
+import { mistyForestPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
   name: 'MistyForest',

@@ -1,16 +1,16 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawBirds } from '../art/sky/birds.js';
-import { drawClouds } from '../art/sky/clouds.js';
-import { mix } from '../art/toolkit/color.js';
-import { drawGlitter } from '../art/sea/glitter.js';
-import { drawIslands } from '../art/sea/islands.js';
-import { drawMountains } from '../art/land/mountains.js';
-import { drawSailboats } from '../art/sea/sailboats.js';
-import { drawSky } from '../art/sky/sky.js';
-import { drawWaves } from '../art/sea/waves.js';
+import { drawBirds } from '../../art/sky/birds.js';
+import { drawClouds } from '../../art/sky/clouds.js';
+import { mix } from '../../art/toolkit/color.js';
+import { drawGlitter } from '../../art/sea/glitter.js';
+import { drawIslands } from '../../art/sea/islands.js';
+import { drawMountains } from '../../art/land/mountains.js';
+import { drawSailboats } from '../../art/sea/sailboats.js';
+import { drawSky } from '../../art/sky/sky.js';
+import { drawWaves } from '../../art/sea/waves.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
-import { oceanDayPalette } from '../art/palettes/palettes.js';
+import { oceanDayPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
   name: 'OceanDay',

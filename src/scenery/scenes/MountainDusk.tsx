@@ -1,15 +1,15 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawBirds } from '../art/sky/birds.js';
-import { drawClouds } from '../art/sky/clouds.js';
-import { mix } from '../art/toolkit/color.js';
-import { drawForest } from '../art/land/forest.js';
-import { drawLookout } from '../art/land/lookout.js';
-import { drawMountains } from '../art/land/mountains.js';
-import { drawSky } from '../art/sky/sky.js';
-import { drawStars } from '../art/sky/stars.js';
+import { drawBirds } from '../../art/sky/birds.js';
+import { drawClouds } from '../../art/sky/clouds.js';
+import { mix } from '../../art/toolkit/color.js';
+import { drawForest } from '../../art/land/forest.js';
+import { drawLookout } from '../../art/land/lookout.js';
+import { drawMountains } from '../../art/land/mountains.js';
+import { drawSky } from '../../art/sky/sky.js';
+import { drawStars } from '../../art/sky/stars.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
-import { mountainDuskPalette } from '../art/palettes/palettes.js';
+import { mountainDuskPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
   name: 'MountainDusk',

@@ -1,9 +1,9 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawSky, type SkyOptions } from '../art/sky/sky.js';
-import { ArtLayer, type PieceProps } from '../react/ArtLayer.js';
-import { withDefaults } from '../react/layer-defaults.js';
-import { useArtwork } from '../react/useArtwork.js';
+import { drawSky, type SkyOptions } from '../../art/sky/sky.js';
+import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
+import { withDefaults } from '../../react/layer-defaults.js';
+import { useArtwork } from '../../react/useArtwork.js';
 
 export interface SkyProps extends SkyOptions, PieceProps {}
 

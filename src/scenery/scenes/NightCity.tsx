@@ -1,14 +1,14 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawClouds } from '../art/sky/clouds.js';
-import { mix } from '../art/toolkit/color.js';
-import { withHarbor } from '../art/city/harbor.js';
-import { drawPromenade } from '../art/city/promenade.js';
-import { drawSky } from '../art/sky/sky.js';
-import { drawSkyline } from '../art/city/skyline.js';
-import { drawStars } from '../art/sky/stars.js';
+import { drawClouds } from '../../art/sky/clouds.js';
+import { mix } from '../../art/toolkit/color.js';
+import { withHarbor } from '../../art/city/harbor.js';
+import { drawPromenade } from '../../art/city/promenade.js';
+import { drawSky } from '../../art/sky/sky.js';
+import { drawSkyline } from '../../art/city/skyline.js';
+import { drawStars } from '../../art/sky/stars.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
-import { nightCityPalette } from '../art/palettes/palettes.js';
+import { nightCityPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
   name: 'NightCity',

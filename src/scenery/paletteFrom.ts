@@ -1,0 +1,24 @@
+import { derivePalette, TIMES, type TimeOfDay } from '../art/palettes/derive.js';
+import type { ScenePalette } from '../art/palettes/palettes.js';
+import { isCssValue } from '../core/css-text.js';
+import { checkBrandColor } from '../dev/palette-checks.js';
+
+export interface PaletteOptions {
+  /** Dawn and day are light, with dark text; dusk and night are dark, with light text. Default `"day"`. */
+  time?: TimeOfDay;
+}
+
+const DEFAULT_COLOR = '#6d28d9';
+/** Each colour of the palette holds the brand's, and has to stay a short CSS value. */
+const LONGEST_COLOR = 500;
+
+/** A palette for any complete scene, from one CSS colour. `var()` works too, and stays live. */
+export function paletteFrom(color: string, options?: PaletteOptions): ScenePalette {
+  const time = options?.time;
+  const isSound = isCssValue(color) && color.length <= LONGEST_COLOR;
+  if (process.env.NODE_ENV !== 'production') checkBrandColor(color, isSound, time, TIMES);
+  return derivePalette(
+    isSound ? color : DEFAULT_COLOR,
+    time && TIMES.includes(time) ? time : 'day',
+  );
+}

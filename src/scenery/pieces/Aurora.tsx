@@ -1,0 +1,24 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawAurora, type AuroraOptions } from '../../art/sky/aurora.js';
+import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
+import { withDefaults } from '../../react/layer-defaults.js';
+import { useArtwork } from '../../react/useArtwork.js';
+
+export interface AuroraProps extends AuroraOptions, PieceProps {}
+
+/** Curtains of northern lights. Defaults: the upper 70% of the scene, depth 0.95, drift −6. */
+export const Aurora = /* @__PURE__ */ forwardRef<HTMLDivElement, AuroraProps>(function Aurora(
+  { seed, color, fringe, intensity, ...layer },
+  ref,
+) {
+  const art = useArtwork('Aurora', drawAurora, { seed, color, fringe, intensity });
+  return (
+    <ArtLayer
+      {...withDefaults('<Aurora>', layer, { depth: 0.95, drift: -6, repeat: 'x', height: '70%' })}
+      ref={ref}
+      art={art}
+      floating
+    />
+  );
+});

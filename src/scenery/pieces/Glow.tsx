@@ -1,0 +1,23 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawGlow, type GlowOptions } from '../../art/abstract/glow.js';
+import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
+import { withDefaults } from '../../react/layer-defaults.js';
+import { useArtwork } from '../../react/useArtwork.js';
+
+export interface GlowProps extends GlowOptions, PieceProps {}
+
+/** Soft fields of colour. Defaults: the whole scene, depth 0.9, drift −10. */
+export const Glow = /* @__PURE__ */ forwardRef<HTMLDivElement, GlowProps>(function Glow(
+  { seed, colors, intensity, grain, ...layer },
+  ref,
+) {
+  const art = useArtwork('Glow', drawGlow, { seed, colors, intensity, grain });
+  return (
+    <ArtLayer
+      {...withDefaults('<Glow>', layer, { depth: 0.9, drift: -10, repeat: 'x' })}
+      ref={ref}
+      art={art}
+    />
+  );
+});

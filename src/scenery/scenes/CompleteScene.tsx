@@ -1,0 +1,109 @@
+'use client';
+import { forwardRef, useMemo, type ReactNode } from 'react';
+import { isCssValue } from '../../core/css-text.js';
+import { ParallaxScene, type ParallaxSceneProps } from '../../dom/scene/ParallaxScene.js';
+import { checkArtOptions } from '../../dev/art-checks.js';
+import { ArtLayer, type ArtLayerProps } from '../../react/ArtLayer.js';
+import { useStable } from '../../react/react-utilities.js';
+import { checkPalette } from '../../dev/palette-checks.js';
+import { MOST_SKY_COLORS, type ScenePalette } from '../../art/palettes/palettes.js';
+import { listColors } from '../../art/toolkit/artwork.js';
+import { useColorCheck } from '../../react/useColorCheck.js';
+import { DARK_MODE_CSS, sceneColors, withChanges } from './scene-colors.js';
+
+/** The props of a complete scene: those of `<ParallaxScene>`, and these. */
+export interface CompleteSceneProps extends ParallaxSceneProps {
+  /** Any number. The same seed always gives the same landscape. Default 1. */
+  seed?: number;
+  /** Colours to use in place of the scene's own. Default: none. */
+  palette?: Partial<ScenePalette>;
+  /** Colours to use in place of `palette`'s in dark mode. CSS switches, so nothing flashes. Default: none. */
+  darkPalette?: Partial<ScenePalette>;
+  /**
+   * With `"class"`, only `dark` on `<html>` turns dark mode on. With `"auto"` the reader's system does
+   * too, unless `<html>` has `light`. Both may be a class or a `data-theme`. Default `"auto"`.
+   */
+  darkMode?: 'auto' | 'class';
+  /** Layers to paint between the far and the near art, such as a headline that sinks behind it. */
+  midground?: ReactNode;
+}
+
+/** What makes one complete scene differ from another. */
+export interface Recipe {
+  name: string;
+  palette: ScenePalette;
+  /** The share of the free height that lies above the children. Default 0.2. */
+  headroom?: number;
+  /** The layers behind the midground and those in front of it, each from the furthest. */
+  compose: (seed: number, colors: ScenePalette) => Record<'back' | 'front', ArtLayerProps[]>;
+}
+
+const DARK_MODE_HTML = { __html: DARK_MODE_CSS };
+
+function toLayers(list: ArtLayerProps[]): ReactNode {
+  return list.map((layer, index) => (
+    <ArtLayer key={index} repeat={!layer.art.fluid && 'x'} {...layer} />
+  ));
+}
+
+/** What the complete scenes share: the art, then the children, centred over the sky. */
+export const CompleteScene = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  CompleteSceneProps & { recipe: Recipe }
+>(function CompleteScene(props, ref) {
+  const { recipe, seed, palette, darkPalette, darkMode, midground, children, style, ...scene } =
+    props;
+  if (process.env.NODE_ENV !== 'production') {
+    checkArtOptions(recipe.name, { seed, darkMode });
+    checkPalette(recipe.name, recipe.palette, { palette, darkPalette }, MOST_SKY_COLORS);
+  }
+  const read = (isColor: (value: unknown) => boolean) => {
+    const light = withChanges(recipe.palette, palette, isColor);
+    return darkPalette ? [light, withChanges(light, darkPalette, isColor)] : [light];
+  };
+  const isKnown = useColorCheck(read(isCssValue).flatMap((each) => listColors({ ...each })));
+  const [light, dark] = read((value) => isCssValue(value) && isKnown(value));
+  const { variables, ...painted } = sceneColors(light!, dark);
+  const colors = useStable(painted.colors);
+  const { headroom = 0.2 } = recipe;
+  const [back, front] = useMemo(() => {
+    const layers = recipe.compose(Number.isFinite(seed) ? seed! : 1, colors);
+    return [toLayers(layers.back), toLayers(layers.front)];
+  }, [recipe, seed, colors]);
+
+  return (
+    <ParallaxScene
+      {...scene}
+      ref={ref}
+      data-dark-mode={dark && (darkMode === 'class' ? darkMode : 'auto')}
+      style={{
+        ...variables,
+        // An inline display would overrule the attribute.
+        display: scene.hidden ? undefined : 'flex',
+        flexDirection: 'column',
+        alignItems: 'center',
+        textAlign: 'center',
+        color: colors.text,
+        // Contrast checkers cannot see the art, and would judge the text against the page.
+        backgroundColor: colors.sky[0],
+        ...style,
+      }}
+    >
+      {/* Before the art, so that no part of a streamed page is painted without it. */}
+      {dark && (
+        <style
+          nonce={scene.nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={DARK_MODE_HTML}
+        />
+      )}
+      {back}
+      {midground}
+      {front}
+      {/* Spacers, not a wrapper, so that child layers and content keep their paint order. */}
+      <div style={{ flexGrow: headroom * 5 }} />
+      {children}
+      <div style={{ flexGrow: 5 - headroom * 5 }} />
+    </ParallaxScene>
+  );
+});

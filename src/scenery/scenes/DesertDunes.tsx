@@ -1,0 +1,77 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawCaravan } from '../../art/land/caravan.js';
+import { drawDunes } from '../../art/land/dunes.js';
+import { drawClouds } from '../../art/sky/clouds.js';
+import { mix } from '../../art/toolkit/color.js';
+import { ramp } from '../../art/toolkit/color-list.js';
+import { drawSky } from '../../art/sky/sky.js';
+import { desertDunesPalette } from '../../art/palettes/palettes.js';
+
+import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+
+const RECIPE: Recipe = {
+  name: 'DesertDunes',
+  palette: desertDunesPalette,
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+    /** `distance` is the share of haze. */
+    const dunes = (order: number, count: number, shade: string, distance: number) =>
+      drawDunes(seed + order / 10, count, {
+        lit: [mix(light, haze, distance), mix(mix(light, shade, 0.5), haze, distance)],
+        shade: [mix(shade, haze, distance * 0.8), mix(mix(shade, light, 0.25), haze, distance)],
+      });
+    return {
+      back: [
+        {
+          art: drawSky({
+            seed,
+            colors: [...ramp(sky, 4), haze, haze, haze],
+            orbColor: orb,
+            glow: mix(light, haze, 0.5),
+            orbX: 0.24,
+            orbY: 0.54,
+            orbSize: 0.2,
+          }),
+          depth: 1,
+        },
+        {
+          art: drawClouds({ seed, variant: 'wisps', color: cloud, density: 0.15 }),
+          floating: true,
+          top: '26%',
+          height: '28%',
+          opacity: 0.8,
+          depth: 0.95,
+          drift: -4,
+        },
+        { art: dunes(1, 9, far, 0.55), bottom: '27%', height: '15%', depth: 0.85 },
+        {
+          art: dunes(2, 7, mix(far, middle, 0.25), 0.25),
+          bottom: '15%',
+          height: '23%',
+          depth: 0.68,
+        },
+      ],
+      front: [
+        { art: dunes(3, 6, mix(far, middle, 0.75), 0), bottom: 0, height: '34%', depth: 0.45 },
+        {
+          art: drawCaravan(seed, {
+            crest: mix(middle, near, 0.3),
+            foot: near,
+            ripple: light,
+            figures: near,
+          }),
+          bottom: '-8%',
+          height: '34%',
+          depth: 0.1,
+        },
+      ],
+    };
+  },
+};
+
+/** Dunes under a low sun, and a caravan on the nearest ridge. */
+export const DesertDunes = /* @__PURE__ */ forwardRef<HTMLDivElement, CompleteSceneProps>(
+  function DesertDunes(props, ref) {
+    return <CompleteScene {...props} ref={ref} recipe={RECIPE} />;
+  },
+);

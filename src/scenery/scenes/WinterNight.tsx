@@ -1,0 +1,85 @@
+'use client';
+import { forwardRef } from 'react';
+import { drawMountains } from '../../art/land/mountains.js';
+import { drawSnowfield } from '../../art/land/snowfield.js';
+import { drawAurora } from '../../art/sky/aurora.js';
+import { drawStars } from '../../art/sky/stars.js';
+import { mix } from '../../art/toolkit/color.js';
+import { ramp } from '../../art/toolkit/color-list.js';
+import { drawSky } from '../../art/sky/sky.js';
+import { winterNightPalette } from '../../art/palettes/palettes.js';
+import { snowLayers } from '../pieces/Snow.js';
+import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+
+const RECIPE: Recipe = {
+  name: 'WinterNight',
+  palette: winterNightPalette,
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+    const snow = mix(mix(far, haze, 0.4), orb, 0.68);
+    const lamp = mix(orb, '#ffb340', 0.8);
+    return {
+      back: [
+        { art: drawSky({ colors: [...ramp(sky, 4), haze, haze], orb: false }), depth: 1 },
+        {
+          art: drawStars({ seed, color: orb, density: 0.1 }),
+          floating: true,
+          height: '45%',
+          opacity: 0.7,
+          depth: 1,
+        },
+        {
+          art: drawAurora({ seed, color: light, fringe: cloud }),
+          floating: true,
+          top: '12%',
+          height: '55%',
+          depth: 0.95,
+          drift: -5,
+        },
+        {
+          art: drawMountains({
+            seed: seed + 0.3,
+            color: mix(far, middle, 0.4),
+            light: mix(snow, far, 0.25),
+            haze: mix(haze, far, 0.45),
+            ruggedness: 0.45,
+          }),
+          bottom: '12%',
+          height: '36%',
+          depth: 0.8,
+        },
+      ],
+      front: [
+        {
+          art: drawSnowfield(seed, false, {
+            snow,
+            shade: mix(snow, far, 0.65),
+            trees: mix(middle, near, 0.55),
+            lamp,
+          }),
+          bottom: 0,
+          height: '38%',
+          depth: 0.4,
+        },
+        {
+          art: drawSnowfield(seed, true, {
+            snow: mix(snow, far, 0.45),
+            shade: mix(far, middle, 0.5),
+            trees: near,
+            lamp,
+          }),
+          bottom: 0,
+          height: '44%',
+          depth: 0.05,
+        },
+        ...snowLayers({ seed, color: orb, density: 0.35, layers: 1 }),
+      ],
+    };
+  },
+};
+
+/** Snow that falls on a lit cabin, under mountains and northern lights. */
+export const WinterNight = /* @__PURE__ */ forwardRef<HTMLDivElement, CompleteSceneProps>(
+  function WinterNight(props, ref) {
+    return <CompleteScene {...props} ref={ref} recipe={RECIPE} />;
+  },
+);
