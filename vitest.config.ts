@@ -8,6 +8,8 @@ import { commands } from './test/browser/support/commands.js';
 const inChromium = () => ({
   enabled: true,
   headless: true,
+  // These run beside the tests in Node.
+  fileParallelism: false,
   screenshotFailures: false,
   viewport: { width: 1280, height: 800 },
   provider: playwright({
@@ -24,7 +26,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
-    fileParallelism: false,
+    // A test that drives a page mostly waits for its frames, so two at a time suit two cores.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,

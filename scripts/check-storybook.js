@@ -21,33 +21,38 @@ const server = await preview({
 });
 const [site] = server.resolvedUrls.local;
 const browser = await launchChromium();
-// Still scenes keep a slow machine free for the checks.
-const page = await browser.newPage({ reducedMotion: 'reduce' });
-page.setDefaultTimeout(90_000);
 
 const problems = [];
-const report = (problem) => problems.push(`${page.url().replace(site, '')}: ${problem}`);
-page.on('pageerror', report);
-page.on('console', (message) => message.type() === 'error' && report(message.text()));
-page.on('request', (request) => {
-  const url = request.url();
-  if (url.startsWith('http') && !url.startsWith(site)) report(`${url} is outside the site`);
-});
+const report = (page, problem) => problems.push(`${page.url().replace(site, '')}: ${problem}`);
 
-async function checkOpening() {
+/** Opens a tab, and does checks in it until none is left. */
+async function workThrough(checks) {
+  // Still scenes keep a slow machine free for the checks.
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  page.setDefaultTimeout(90_000);
+  page.on('pageerror', (error) => report(page, error));
+  page.on('console', (message) => message.type() === 'error' && report(page, message.text()));
+  page.on('request', (request) => {
+    const url = request.url();
+    if (url.startsWith('http') && !url.startsWith(site)) report(page, `${url} is outside the site`);
+  });
+  while (checks.length) await checks.shift()(page);
+}
+
+async function checkOpening(page) {
   await page.goto(site);
   const story = page.frameLocator('#storybook-preview-iframe');
   await story.getByRole('link', { name: 'Hold my sunset' }).click();
   await story.locator('#snooze:target').waitFor();
 }
 
-async function checkStory({ id }) {
+async function checkStory(page, { id }) {
   await page.goto(`${site}iframe.html?id=${id}`);
   await page.locator('#storybook-root :is(.rps-scene, canvas, iframe)').first().waitFor();
   await page.waitForLoadState('networkidle');
 }
 
-async function checkDocs({ id }) {
+async function checkDocs(page, { id }) {
   await page.goto(`${site}iframe.html?viewMode=docs&id=${id}`);
   const rows = page.locator('#storybook-docs .docblock-argstable-body tr:has(td:nth-child(3))');
   await rows.first().waitFor();
@@ -58,7 +63,7 @@ async function checkDocs({ id }) {
     ]),
   );
   for (const [name, isDescribed] of props) {
-    if (!isDescribed) report(`${name} lacks a description or a type`);
+    if (!isDescribed) report(page, `${name} lacks a description or a type`);
   }
 
   const toggles = page.locator('#storybook-docs').getByText('Show code');
@@ -70,7 +75,7 @@ async function checkDocs({ id }) {
   }
 }
 
-async function checkControls() {
+async function checkControls(page) {
   await page.goto(`${site}iframe.html?viewMode=docs&id=components-parallaxscene--docs`);
   await page.getByText('Show code').first().click();
   await page.locator('textarea[name=height]').fill('333px');
@@ -78,7 +83,7 @@ async function checkControls() {
   await page.locator('.rps-scene[style*="height: 333px"]').first().waitFor();
 }
 
-async function checkCodePanel() {
+async function checkCodePanel(page) {
   await page.goto(`${site}?path=/story/webgl-scenes--living-clouds`);
   await page.getByRole('tab', { name: 'Code' }).click();
   const code = page.locator('pre.prismjs', { hasText: 'export function' });
@@ -97,14 +102,13 @@ function checkSources() {
 rmSync(SOURCES, { recursive: true, force: true });
 mkdirSync(SOURCES, { recursive: true });
 writeFileSync(`${SOURCES}/package.json`, '{ "type": "module" }');
+const visits = entries.map((entry) => (page) => {
+  console.log(entry.id);
+  return (entry.type === 'docs' ? checkDocs : checkStory)(page, entry);
+});
 try {
-  await checkOpening();
-  for (const entry of entries) {
-    console.log(entry.id);
-    await (entry.type === 'docs' ? checkDocs(entry) : checkStory(entry));
-  }
-  await checkControls();
-  await checkCodePanel();
+  const checks = [checkOpening, checkControls, checkCodePanel, ...visits];
+  await Promise.all([workThrough(checks), workThrough(checks)]);
 } finally {
   await browser.close();
   await server.close();

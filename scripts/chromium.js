@@ -11,8 +11,19 @@ const NAMES = [
   'chrome.exe',
 ];
 
-/** Keeps the browser from calling home. */
+const DISABLED_FEATURES = [
+  // Each new window would start a process for the address bar's menus, which costs more than a test.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  // Chromium reads only the last such list, so this one repeats what Playwright switches off.
+  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay',
+  'MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+];
+
+/** Keeps the browser from calling home, and from work that no page needs. */
 export const CHROMIUM_ARGS = [
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

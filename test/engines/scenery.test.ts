@@ -1,6 +1,6 @@
-import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
+import { screenshot } from '../support/screenshot.js';
 import { eventually, openTab, VIEW } from './support/index.js';
 
 const tab = openTab(new URL('pages.tsx', import.meta.url));
@@ -30,7 +30,7 @@ test.for(['MountainDusk', 'MistyForest', 'OceanDay', 'NightCity'])(
   async (name) => {
     const page = await reference.newPage({ viewport: VIEW });
     await page.goto(tab.site.url('Scenery', { name }, { wait: true }));
-    const expected = PNG.sync.read(await page.screenshot());
+    const expected = await screenshot(page);
     await page.close();
 
     await tab.open('Scenery', { name });

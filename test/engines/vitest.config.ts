@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import shared from '../../vitest.config.ts';
 
-/** `npm run test:engines`: the same tests in each engine. */
+/** `npm run test:engines`: the same tests in each engine. In Chromium, `npm test` has the host pages. */
 export default defineConfig({
   resolve: shared.resolve,
   test: {
@@ -11,7 +11,10 @@ export default defineConfig({
       test: {
         name,
         env: { ENGINE: name },
-        include: ['test/engines/*.test.ts', 'test/pages/hosts*.test.ts'],
+        include: [
+          'test/engines/*.test.ts',
+          ...(name === 'chromium' ? [] : ['test/pages/hosts*.test.ts']),
+        ],
       },
     })),
   },

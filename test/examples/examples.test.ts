@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
+import { pack } from '../support/pack.js';
 import { installExample, run } from './app.js';
 
 /** What React and the dev servers say on any page. */
@@ -15,8 +16,7 @@ const sources = {};
 let browser;
 
 beforeAll(async () => {
-  const { stdout } = await run('npm', ['pack', '--pack-destination', folder]);
-  sources.packed = `file:${join(folder, stdout.trim().split('\n').at(-1))}`;
+  sources.packed = `file:${pack(folder)}`;
   const commit = (await run('git', ['rev-parse', 'HEAD'])).stdout.trim();
   sources.git = `git+${pathToFileURL('.')}#${commit}`;
   browser = await launchChromium();

@@ -3,14 +3,14 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { pack } from '../support/pack.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'packed-'));
 const read = (path) => readFileSync(join(folder, 'package', path), 'utf8');
 let tarball;
 
 beforeAll(() => {
-  execFileSync('npm', ['pack', '--silent', '--pack-destination', folder]);
-  tarball = join(folder, readdirSync(folder)[0]);
+  tarball = pack(folder);
   execFileSync('tar', ['-xzf', tarball, '-C', folder]);
 }, 300_000);
 

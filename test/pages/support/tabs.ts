@@ -2,6 +2,7 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../scripts/chromium.js';
 import { movingArt } from '../../support/moving-art.js';
+import { screenshot } from '../../support/screenshot.js';
 import { serve } from './site.js';
 
 export const frames = (page, count = 3) =>
@@ -33,13 +34,14 @@ export const artOf = (page, layer = 0) =>
     movingArt(`#layer${layer}`),
   );
 
-export function readPixels(png) {
-  const { data, width, height } = PNG.sync.read(png);
+function withLookup({ data, width, height }) {
   const at = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
   return { data, width, height, at };
 }
 
-export const pixelsOf = async (page, clip?) => readPixels(await page.screenshot({ clip }));
+export const readPixels = (png) => withLookup(PNG.sync.read(png));
+
+export const pixelsOf = async (page, clip?) => withLookup(await screenshot(page, clip));
 
 /** Serves a fixture to a browser for the tests of one file. A tab lasts for one test. */
 export function siteInChromium(fixtureUrl, { args = [], ...options } = {}) {
