@@ -10,7 +10,7 @@ export interface PaletteOptions {
 
 const DEFAULT_COLOR = '#6d28d9';
 /** Each colour of the palette holds the brand's, and has to stay a short CSS value. */
-const LONGEST_COLOR = 500;
+const LONGEST_COLOR = 400;
 
 /** A palette for any complete scene, from one CSS colour. `var()` works too, and stays live. */
 export function paletteFrom(color: string, options?: PaletteOptions): ScenePalette {

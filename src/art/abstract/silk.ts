@@ -9,12 +9,12 @@ const STEP = 150;
 const THREADS = 22;
 
 /** A gradient along the tile, twice through the colours and back to the first. */
-function alongTile(id: string, colors: readonly string[]): string {
+function alongTile(id: string, colors: readonly string[], shift: number): string {
   const list = times(colors.length * 2 + 1, (index): GradientStop => [
     index / (colors.length * 2),
     colors[index % colors.length]!,
   ]);
-  return `<linearGradient id="@${id}" gradientUnits="userSpaceOnUse" x2="${WIDTH}" spreadMethod="repeat">${stops(list)}</linearGradient>`;
+  return `<linearGradient id="@${id}" gradientUnits="userSpaceOnUse" x1="${shift}" x2="${WIDTH + shift}" spreadMethod="repeat">${stops(list)}</linearGradient>`;
 }
 
 /** Sheer folds that cross each other, and a ribbon of fine threads that twists along them. */
@@ -31,11 +31,12 @@ export function drawSilk(seed: number, colors: readonly string[], thread: string
         const own = flowingCurve(random, WIDTH, [3, 4 + (fold % 2)]);
         return (x) => 205 + fold * 70 + 80 * swell(x) + 105 * own(x);
       });
+      const start = Math.round(random(0, WIDTH));
       const folds = hems.map((hem, fold) => {
-        const shifted = [...colors.slice(fold), ...colors.slice(0, fold)];
+        // Shifted only a little, as far colours would mix to grey.
         return (
-          alongTile(`f${fold}`, shifted) +
-          `<path fill="url(#@f${fold})" fill-opacity="${ratio(0.24 + fold * 0.08)}" stroke="${thread}" stroke-opacity=".22" d="${areaUnder(hem, WIDTH, HEIGHT, STEP)}"/>`
+          alongTile(`f${fold}`, colors, start + fold * 230) +
+          `<path fill="url(#@f${fold})" fill-opacity="${ratio(0.3 + fold * 0.12)}" stroke="${thread}" stroke-opacity=".22" d="${areaUnder(hem, WIDTH, HEIGHT, STEP)}"/>`
         );
       });
       const phase = random();

@@ -47,7 +47,7 @@ export function drawDunes(seed: number, count: number, colors: DuneColors): Artw
           [0, crest],
           [1, foot],
         ]);
-      return `${face('l', lit)}${face('s', shade)}<path fill="url(#@l)" d="M-9 375H${WIDTH + 9}V${FOOT}H-9z"/>${dunes.join('')}`;
+      return `${face('l', lit)}${face('s', shade)}<path fill="url(#@l)" d="M-9 262H${WIDTH + 9}V${FOOT}H-9z"/>${dunes.join('')}`;
     },
   });
 }

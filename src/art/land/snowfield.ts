@@ -72,13 +72,14 @@ export function drawSnowfield(seed: number, isNear: boolean, colors: SnowfieldCo
       const ground = asDrawn(crest, WIDTH, STEP);
       const swells = flowingCurve(random, WIDTH, [5, 8]);
       const drift: Curve = (x) => (isNear ? 388 : 305) + (isNear ? 14 : 30) * swells(x);
-      const stands = rollingCurve(random, WIDTH, isNear ? 5 : 9, isNear ? 1 : home + 190);
+      // The near firs frame the left edge, and leave the cabin clear at any width.
+      const stands = rollingCurve(random, WIDTH, isNear ? 2 : 9, isNear ? 1 : home + 190);
 
       const bySize = SIZES.map((): Point[] => []);
       for (let x = 0; x < WIDTH; x += isNear ? random(45, 85) : random(18, 44)) {
-        const vigour = stands(x) + (isNear ? -0.62 : 0.15);
+        const vigour = stands(x) + (isNear ? 0.06 - stands(1) : 0.15);
         if (vigour < 0 || (!isNear && Math.abs(x - home) < 105)) continue;
-        const size = Math.min(4, Math.floor(random(0.5, 1) * vigour * (isNear ? 16 : 5.5)));
+        const size = Math.min(4, Math.floor(random(0.5, 1) * vigour * (isNear ? 100 : 5.5)));
         const y = ground(x) + size * 4 + random(2, 8);
         bySize[size]!.push(...placesOnTile(WIDTH, x, 100).map((at): Point => [at, y]));
       }

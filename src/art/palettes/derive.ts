@@ -58,15 +58,15 @@ const TONES: Record<TimeOfDay, Tones> = {
   dusk: {
     sky: [
       [0.21, 0.21, 0.09, -12, 0, '.21 .08 280', 30],
-      [0.28, 0.28, 0.12, -4, 5, '.28 .1 295', 22],
-      [0.38, 0.38, 0.15, 10, 22, '.38 .13 325', 20],
+      [0.28, 0.28, 0.12, -4, 15, '.28 .1 295', 22],
+      [0.38, 0.38, 0.15, 10, 36, '.38 .13 325', 20],
       [0.58, 0.6, 0.16, 25, 50, '.61 .19 20', 55],
     ],
     orb: [0.96, 0.96, 0.04, 0, 95, '.96 .06 90', 80],
     cloud: [0.5, 0.5, 0.16, 25, 25, '.5 .15 350', 22],
     light: [0.73, 0.85, 0.17, 25, 88, '.75 .19 35', 68],
     haze: [0.8, 0.86, 0.12, 25, 90, '.83 .16 62', 80],
-    far: [0.46, 0.52, 0.18, 0, 35, '.47 .12 335', 14],
+    far: [0.46, 0.52, 0.18, 0, 46, '.47 .12 335', 14],
     middle: [0.34, 0.36, 0.15, -4, 15, '.33 .1 305', 16],
     near: [0.17, 0.17, 0.06, -10, 0, '.17 .05 290', 35],
     text: [0.985, 0.985, 0.012, 0, 90, '.985 .012 70', 60],
@@ -100,7 +100,8 @@ function derive(
   // Lime is as olive in the dark as yellow is, and leans the other way, to green.
   const lime = darkest < 0.72 ? ` + ${isHueWithin(116, 160)}*(160 - h)*.8` : '';
   const own = `oklch(from ${brand} clamp(${darkest},l,${lightest}) min(c,${mostChroma}) calc(h + ${turn} + ${warm}${lime})/1)`;
-  return `color-mix(in oklab,${own},oklch(${tint}) ${share}%)`;
+  // Chromium paints specks of a wrong colour where a translucent one lies outside sRGB.
+  return `color(from color-mix(in oklab,${own},oklch(${tint}) ${share}%) srgb clamp(0,r,1) clamp(0,g,1) clamp(0,b,1))`;
 }
 
 /** A palette of CSS expressions. The browser works them out, so `color` may be a variable. */

@@ -36,9 +36,9 @@ function curtain(random: Random, rays: number, level: number, size: number): str
   const glows: Point[] = [];
   const fine: Point[] = [];
   for (let ray = 0; ray < rays; ray++) {
-    const along = (ray + random(-0.3, 0.3)) / rays;
-    const fold = 6 * along + phase + 0.4 * vigour(along);
-    const x = ((along + 1) * WIDTH + 100 * sine(fold)) % WIDTH;
+    const along = (ray + random(-0.5, 0.5)) / rays;
+    const fold = 6 * along + phase + 0.15 * vigour(along);
+    const x = ((along + 1) * WIDTH + 88 * sine(fold)) % WIDTH;
     const y = level + 95 * hem(along) + 20 * sine(fold + 0.25);
     const at = (reach: number) => placesOnTile(WIDTH, x, reach).map((across): Point => [across, y]);
     const rank = Math.floor(1.9 + 1.5 * vigour(along) + random(-1, 1));
@@ -80,7 +80,7 @@ export function drawAurora(options: AuroraOptions = {}): Artwork {
           'r',
           '<ellipse cy="-200" rx="60" ry="150" fill="url(#@f)"/><ellipse cy="-125" rx="46" ry="150" fill="url(#@h)"/>',
         ) +
-        stampShape('n', '<ellipse cy="-130" rx="8" ry="150" fill="url(#@h)" fill-opacity=".5"/>') +
+        stampShape('n', '<ellipse cy="-130" rx="8" ry="150" fill="url(#@h)" fill-opacity=".3"/>') +
         stampShape('w', '<ellipse cy="-70" rx="200" ry="135" fill="url(#@g)"/>') +
         curtain(random, 250, 335, 0.6) +
         curtain(random, 330, 430, 0.85)

@@ -24,8 +24,8 @@ export function drawNebula(seed: number, colors: NebulaColors): Artwork {
         times(count, (index) => {
           const x = ((index + random(-1, 2)) * WIDTH) / count;
           const y =
-            620 +
-            170 * course(x) +
+            690 +
+            130 * course(x) +
             50 * eddies(x + lane * 9) +
             lane +
             (random() - random()) * spread;

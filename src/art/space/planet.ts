@@ -8,11 +8,11 @@ type PlanetColors = Record<'lit' | 'body' | 'night' | 'ring' | 'air', string>;
 const ball = (surface: string) =>
   `<circle r="116" fill="url(#@a)"/><circle r="100" fill="url(#@b)"/><g clip-path="url(#@c)">${surface}</g><circle r="100.4" fill="url(#@n)"/>`;
 
-function belts(random: Random, { lit, night }: PlanetColors): string {
+function belts(random: Random, { lit, body }: PlanetColors): string {
   let y = -112;
   return times(15, (index) => {
     y += random(7, 18);
-    return whole`<path fill="none" stroke="${index % 2 ? lit : night}" stroke-width="${random(2, 11)}" opacity="${ratio(random(0.08, 0.26))}" d="M-110 ${y}Q0 ${y + 38} 110 ${y}"/>`;
+    return whole`<path fill="none" stroke="${index % 2 ? lit : body}" stroke-width="${random(2, 11)}" opacity="${ratio(random(0.15, 0.45))}" d="M-110 ${y}Q0 ${y + 38} 110 ${y}"/>`;
   }).join('');
 }
 
@@ -46,7 +46,7 @@ export function drawPlanets(seed: number, colors: PlanetColors): Artwork {
           [
             0.6 + index * 0.025,
             ring,
-            index === 9 ? 0.04 : random(0.3, 0.8) - index * 0.012,
+            index === 9 ? 0.04 : random(0.5, 0.95) - index * 0.018,
           ] as const,
       );
       const place = (x: number, y: number, size: number, markup: string) =>
@@ -71,7 +71,7 @@ export function drawPlanets(seed: number, colors: PlanetColors): Artwork {
         '<clipPath id="@c"><circle r="100"/></clipPath>' +
         place(random(12, 22), random(30, 48), 13, ball(craters(random, colors))) +
         place(random(30, 38), random(16, 26), 4.5, ball('')) +
-        place(random(72, 79), 53, 68, giant)
+        place(random(70, 75), 53, 68, giant)
       );
     },
   });

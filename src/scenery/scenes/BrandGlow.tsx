@@ -29,7 +29,12 @@ const RECIPE: Recipe = {
         {
           // The bright colours keep to the bottom, clear of the headline.
           art: drawGlow(
-            { seed: seed + 0.5, colors: [haze, middle, light, middle], intensity: 1, grain: 0.4 },
+            {
+              seed: seed + 0.5,
+              colors: [haze, middle, mix(light, haze, 0.55), middle],
+              intensity: 1,
+              grain: 0.3,
+            },
             [1, 1.1],
           ),
           depth: 0.75,
@@ -38,7 +43,7 @@ const RECIPE: Recipe = {
       ],
       front: [
         {
-          art: drawSilk(seed, [middle, light, haze, far], orb),
+          art: drawSilk(seed, [far, middle, haze, light, haze, middle], orb),
           bottom: 0,
           height: '50%',
           depth: 0.45,

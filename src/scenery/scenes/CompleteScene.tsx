@@ -38,6 +38,9 @@ export interface Recipe {
   compose: (seed: number, colors: ScenePalette) => Record<'back' | 'front', ArtLayerProps[]>;
 }
 
+/** Pixels that keep a high sun or moon whole in a low scene: the default sway, and a little more. */
+export const ORB_MARGIN = 32;
+
 const DARK_MODE_HTML = { __html: DARK_MODE_CSS };
 
 function toLayers(list: ArtLayerProps[]): ReactNode {

@@ -23,9 +23,9 @@ const RECIPE: Recipe = {
         {
           art: drawNebula(seed, {
             veil: mix(far, cloud, 0.35),
-            gas: mix(haze, far, 0.3),
+            gas: mix(haze, far, 0.4),
             core: mix(light, haze, 0.3),
-            dust: air[1]!,
+            dust: mix(air[1]!, far, 0.3),
             stars: orb,
           }),
           depth: 0.96,
@@ -33,8 +33,8 @@ const RECIPE: Recipe = {
         },
         {
           art: drawStars({ seed, color: orb, density: 0.4 }),
-          repeat: 'both',
-          tileSize: 700,
+          floating: true,
+          height: '64%',
           depth: 0.88,
           drift: -3,
         },
@@ -45,7 +45,7 @@ const RECIPE: Recipe = {
             lit: mix(light, orb, 0.35),
             body: mix(haze, middle, 0.45),
             night: mix(near, middle, 0.25),
-            ring: mix(light, orb, 0.5),
+            ring: mix(mix(light, orb, 0.2), far, 0.16),
             air: haze,
           }),
           floating: true,

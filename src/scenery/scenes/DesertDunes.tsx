@@ -17,7 +17,10 @@ const RECIPE: Recipe = {
     /** `distance` is the share of haze. */
     const dunes = (order: number, count: number, shade: string, distance: number) =>
       drawDunes(seed + order / 10, count, {
-        lit: [mix(light, haze, distance), mix(mix(light, shade, 0.5), haze, distance)],
+        lit: [
+          mix(mix(light, shade, distance * 0.75), haze, distance * 0.6),
+          mix(mix(light, shade, 0.5), haze, distance),
+        ],
         shade: [mix(shade, haze, distance * 0.8), mix(mix(shade, light, 0.25), haze, distance)],
       });
     return {
@@ -28,8 +31,8 @@ const RECIPE: Recipe = {
             colors: [...ramp(sky, 4), haze, haze, haze],
             orbColor: orb,
             glow: mix(light, haze, 0.5),
-            orbX: 0.24,
-            orbY: 0.54,
+            orbX: 0.27,
+            orbY: 0.58,
             orbSize: 0.2,
           }),
           depth: 1,
@@ -43,16 +46,16 @@ const RECIPE: Recipe = {
           depth: 0.95,
           drift: -4,
         },
-        { art: dunes(1, 9, far, 0.55), bottom: '27%', height: '15%', depth: 0.85 },
+        { art: dunes(1, 6, far, 0.55), bottom: '18%', height: '21%', depth: 0.85 },
         {
-          art: dunes(2, 7, mix(far, middle, 0.25), 0.25),
-          bottom: '15%',
-          height: '23%',
+          art: dunes(2, 6, mix(far, middle, 0.25), 0.25),
+          bottom: '10%',
+          height: '26%',
           depth: 0.68,
         },
       ],
       front: [
-        { art: dunes(3, 6, mix(far, middle, 0.75), 0), bottom: 0, height: '34%', depth: 0.45 },
+        { art: dunes(3, 5, mix(far, middle, 0.7), 0), bottom: 0, height: '31%', depth: 0.45 },
         {
           art: drawCaravan(seed, {
             crest: mix(middle, near, 0.3),

@@ -7,7 +7,12 @@ import { drawPromenade } from '../../art/city/promenade.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { drawSkyline } from '../../art/city/skyline.js';
 import { drawStars } from '../../art/sky/stars.js';
-import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+import {
+  CompleteScene,
+  type CompleteSceneProps,
+  ORB_MARGIN,
+  type Recipe,
+} from './CompleteScene.js';
 import { nightCityPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
@@ -25,16 +30,19 @@ const RECIPE: Recipe = {
     return {
       back: [
         {
-          art: drawSky({
-            seed,
-            colors: [...sky, haze, haze, haze],
-            orb: 'moon',
-            orbColor: orb,
-            glow: cloud,
-            orbX: 0.82,
-            orbY: 0.095,
-            orbSize: 0.075,
-          }),
+          art: drawSky(
+            {
+              seed,
+              colors: [...sky, haze, haze, haze],
+              orb: 'moon',
+              orbColor: orb,
+              glow: cloud,
+              orbX: 0.82,
+              orbY: 0.095,
+              orbSize: 0.075,
+            },
+            ORB_MARGIN,
+          ),
           depth: 1,
         },
         {

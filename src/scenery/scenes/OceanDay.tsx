@@ -9,7 +9,12 @@ import { drawMountains } from '../../art/land/mountains.js';
 import { drawSailboats } from '../../art/sea/sailboats.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { drawWaves } from '../../art/sea/waves.js';
-import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+import {
+  CompleteScene,
+  type CompleteSceneProps,
+  ORB_MARGIN,
+  type Recipe,
+} from './CompleteScene.js';
 import { oceanDayPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
@@ -28,14 +33,17 @@ const RECIPE: Recipe = {
     return {
       back: [
         {
-          art: drawSky({
-            seed,
-            colors: [...sky, haze, haze, haze],
-            orbColor: orb,
-            orbX: sunX,
-            orbY: 0.1,
-            orbSize: 0.075,
-          }),
+          art: drawSky(
+            {
+              seed,
+              colors: [...sky, haze, haze, haze],
+              orbColor: orb,
+              orbX: sunX,
+              orbY: 0.1,
+              orbSize: 0.075,
+            },
+            ORB_MARGIN,
+          ),
           depth: 1,
         },
         {
