@@ -3,7 +3,17 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 
-const SCENES = ['MountainDusk', 'MistyForest', 'OceanDay', 'NightCity'];
+const SCENES = [
+  'BrandGlow',
+  'PaperCut',
+  'DeepSpace',
+  'DesertDunes',
+  'WinterNight',
+  'MountainDusk',
+  'MistyForest',
+  'OceanDay',
+  'NightCity',
+];
 const SEEDS = 200;
 const PROCESSES = 9;
 

@@ -1,81 +1,37 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Clouds as CloudsLayer, ParallaxScene, SceneControls } from 'react-parallax-scene';
-import * as scenery from 'react-parallax-scene/scenery';
+import type { Meta } from '@storybook/react-vite';
 import { choice, color, fraction, range } from '../support/controls.js';
-import { liveSource } from '../support/live-source.js';
+import { pieceStory, sceneStory } from './story-makers.js';
 
 export default { title: 'Scenery/Gallery' } satisfies Meta;
 
-const COMPONENTS = { ...scenery, Clouds: CloudsLayer };
-
-type Args = Record<string, unknown>;
-
-const seed = range(1, 100);
-const velocity = range(-200, 200, 5);
-
-const parameters = { docs: { source: liveSource } };
-
-const HEADLINE = {
-  margin: '0 20px',
-  font: '800 clamp(40px, min(7vw, 11svh), 150px)/1 system-ui, sans-serif',
-  letterSpacing: '-0.035em',
-};
-
-function sceneStory(
-  name: 'MountainDusk' | 'MistyForest' | 'OceanDay' | 'NightCity',
-  headline: string,
-): StoryObj<Args> {
-  const Scene = COMPONENTS[name];
-  return {
-    args: { headline, seed: 1, velocity: 10, pointer: true, tilt: true },
-    argTypes: { seed, velocity, palette: { control: 'object' } },
-    render: ({ headline: text, ...props }) => (
-      <Scene height="100svh" {...props}>
-        <h1 style={HEADLINE}>{String(text)}</h1>
-        <SceneControls />
-      </Scene>
-    ),
-    parameters,
-  };
-}
-
 const DAY = { orb: false } as const;
 const NIGHT = { orb: false, colors: ['#070a24', '#1f215c', '#7c428c', '#d9709a'] } as const;
+const DARK = { orb: false, colors: ['#070c22', '#14294f'] } as const;
+const PALE = { orb: false, colors: ['#fbfaff', '#f1eeff'] } as const;
 
-/** A piece with its default props, in front of a sky. Each control is one of its props. */
-function pieceStory(
-  name: 'Clouds' | 'Sky' | 'Stars' | 'Mountains' | 'Hills' | 'Forest' | 'Waves' | 'Skyline',
-  sky: scenery.SkyProps | undefined,
-  args: Args,
-  argTypes: StoryObj['argTypes'],
-): StoryObj<Args> {
-  const Piece = COMPONENTS[name];
-  const scene = { height: '100svh', velocity: 20, pointer: true };
-  return {
-    args: { seed: 1, ...args },
-    argTypes: { seed, ...argTypes },
-    render: (props) => (
-      <ParallaxScene {...scene}>
-        {sky && <scenery.Sky {...sky} />}
-        <Piece {...props} />
-        <SceneControls />
-      </ParallaxScene>
-    ),
-    parameters,
-  };
-}
+const colors = { control: 'object' } as const;
+const weather = { density: fraction, wind: range(-1, 1, 0.05), layers: choice(1, 2, 3) };
 
+export const BrandGlow = sceneStory('BrandGlow', 'Ship your best work');
+export const PaperCut = sceneStory('PaperCut', 'Made by hand');
+export const DeepSpace = sceneStory('DeepSpace', 'Go further');
+export const DesertDunes = sceneStory('DesertDunes', 'The long way round');
+export const WinterNight = sceneStory('WinterNight', 'Come in from the cold');
 export const MountainDusk = sceneStory('MountainDusk', 'Into the wild');
 export const MistyForest = sceneStory('MistyForest', 'Take the slow road');
 export const OceanDay = sceneStory('OceanDay', 'Fair winds');
 export const NightCity = sceneStory('NightCity', 'Open all night');
+export const FromOneColor = sceneStory('BrandGlow', 'Pick a colour', {
+  brand: '#0ea5e9',
+  time: 'night',
+});
 
 export const Clouds = pieceStory(
   'Clouds',
   DAY,
   { variant: 'soft', density: 0.5, drift: -8, opacity: 1 },
   {
-    variant: choice('soft', 'flat', 'wisps'),
+    variant: choice('soft', 'flat', 'wisps', 'fog'),
     density: fraction,
     drift: range(-60, 60),
     opacity: fraction,
@@ -93,7 +49,7 @@ export const Sky = pieceStory(
     orbX: fraction,
     orbY: fraction,
     orbSize: fraction,
-    colors: { control: 'object' },
+    colors,
     orbColor: color,
     glow: color,
   },
@@ -141,4 +97,47 @@ export const Skyline = pieceStory(
   NIGHT,
   { towers: 0.5, windows: 0.5 },
   { towers: fraction, windows: fraction, color, haze: color, light: color },
+);
+
+export const Snow = pieceStory('Snow', DARK, { density: 0.5, wind: 0.15 }, { ...weather, color });
+
+export const Rain = pieceStory('Rain', DARK, { density: 0.5, wind: 0.25 }, { ...weather, color });
+
+export const Particles = pieceStory(
+  'Particles',
+  DARK,
+  { variant: 'fireflies', density: 0.5 },
+  {
+    variant: choice('dust', 'fireflies', 'bubbles', 'embers', 'petals', 'confetti'),
+    ...weather,
+    colors,
+  },
+);
+
+export const Aurora = pieceStory(
+  'Aurora',
+  DARK,
+  { intensity: 0.6 },
+  { intensity: fraction, color, fringe: color },
+);
+
+export const Glow = pieceStory(
+  'Glow',
+  PALE,
+  { intensity: 0.7, grain: 0 },
+  { intensity: fraction, grain: fraction, colors },
+);
+
+export const Shapes = pieceStory(
+  'Shapes',
+  PALE,
+  { density: 0.5, clearMiddle: true },
+  { density: fraction, layers: weather.layers, colors },
+);
+
+export const Contours = pieceStory(
+  'Contours',
+  DARK,
+  { variant: 'height', filled: false, density: 0.5 },
+  { variant: choice('height', 'flow'), density: fraction, colors },
 );

@@ -6,17 +6,17 @@ import { element, Expression, moduleOf, text, type Import } from './jsx.js';
 
 const MODULES = { 'react-parallax-scene': core, 'react-parallax-scene/scenery': scenery };
 
-const recipes = new Map<unknown, { name: string; generate: unknown; options?: object }>();
+const recipes = new Map<unknown, { name: string; generate: unknown; given: unknown[] }>();
 
-/** Generates an image that the shown source makes the same way, as a constant of this name. */
-export function generated<Options extends object>(
+/** Generates an image or a palette that the shown source makes the same way, as a constant of this name. */
+export function generated<Given extends unknown[], Result>(
   name: string,
-  generate: (options?: Options) => scenery.SceneryImage,
-  options?: NoInfer<Options>,
+  generate: (...given: Given) => Result,
+  ...given: NoInfer<Given>
 ) {
-  const image = generate(options);
-  recipes.set(image, { name, generate, options });
-  return image;
+  const result = generate(...given);
+  recipes.set(result, { name, generate, given });
+  return result;
 }
 
 /** A module that renders these elements. Their components are the library's, or in `modules`. */
@@ -43,7 +43,7 @@ export function sourceOf(root: ReactNode, modules: Record<string, object> = {}):
     const recipe = recipes.get(value);
     if (!recipe) return value;
     constants.add(
-      `const ${recipe.name} = ${nameOf(recipe.generate)}(${JSON.stringify(recipe.options) ?? ''});`,
+      `const ${recipe.name} = ${nameOf(recipe.generate)}(${JSON.stringify(recipe.given).slice(1, -1)});`,
     );
     return new Expression(recipe.name);
   }

@@ -26,9 +26,9 @@ describe.each(GENERATORS)('%s()', (name, generate) => {
         const { svg } = generate(options);
         expect(svg).not.toMatch(/NaN|Infinity|undefined|@/);
         expect(svg.length).toBeLessThan(50_000);
-        const ids = svg.match(/(?<= id=")\w+/g);
+        const ids = svg.match(/(?<= id=")\w+/g) ?? [];
         expect(new Set(ids).size).toBe(ids.length);
-        expect(ids).toEqual(expect.arrayContaining(svg.match(/(?<=(url\(|href=")#)\w+/g)));
+        expect(ids).toEqual(expect.arrayContaining(svg.match(/(?<=(url\(|href=")#)\w+/g) ?? []));
       }),
       RUNS,
     );
@@ -67,6 +67,61 @@ test('a sky takes at most 16 colours', () => {
   expect(svg.match(/teal/g)).toHaveLength(16);
 });
 
+test('a sky whose orb has no size has no orb', () => {
+  expect(scenery.sky({ orbSize: 0 }).svg).toBe(scenery.sky({ orb: false }).svg);
+});
+
+test.each(['contours', 'glow', 'particles', 'shapes'])(
+  '%s() uses a list of colours, less the bad ones',
+  (name) => {
+    const { svg } = scenery[name]({ colors: ['teal', '"><b>', 'var(--ink)'] });
+    expect(svg).toContain('teal');
+    expect(svg).toContain('var(--ink)');
+    expect(svg).not.toContain('<b>');
+    expect(scenery[name]({ colors: 'teal' })).toEqual(scenery[name]());
+  },
+);
+
+test.each([
+  ['clouds', ['soft', 'flat', 'wisps', 'fog']],
+  ['contours', ['height', 'flow']],
+  ['particles', ['dust', 'fireflies', 'bubbles', 'embers', 'petals', 'confetti']],
+])(
+  'each variant of %s() has its own picture, and an unknown one gives the first',
+  (name, variants) => {
+    const draw = (variant) => scenery[name]({ variant }).svg;
+    expect(new Set(variants.map(draw)).size).toBe(variants.length);
+    expect(draw('constructor')).toBe(draw(variants[0]));
+  },
+);
+
+test('shapes never overlap, stay in their box, and can leave the middle clear', () => {
+  const options = fc.record({
+    seed: fc.integer(),
+    density: fc.double({ min: 0, max: 1, noNaN: true }),
+    clearMiddle: fc.boolean(),
+  });
+  const meet = (a, b) =>
+    [0, 1].every((axis) => a[axis] < b[axis] + b[axis + 2] && b[axis] < a[axis] + a[axis + 2]);
+  fc.assert(
+    fc.property(options, (given) => {
+      const boxes = [
+        ...scenery
+          .shapes(given)
+          .svg.matchAll(/<svg x="(.+?)%" y="(.+?)%" width="(.+?)%" height="(.+?)%"/g),
+      ].map((match) => match.slice(1).map(Number));
+      expect(boxes.length).toBeGreaterThan(4);
+      for (const box of boxes) {
+        expect(boxes.filter((other) => meet(box, other))).toEqual([box]);
+        expect(Math.max(box[0] + box[2], box[1] + box[3])).toBeLessThan(100);
+        if (given.clearMiddle)
+          expect(meet(box, [17, 20, 66, 60]) || meet(box, [0, 40, 100, 20])).toBe(false);
+      }
+    }),
+    RUNS,
+  );
+});
+
 test('snow falls on the same mountains', () => {
   const shapes = (snow) => scenery.mountains({ snow }).svg.match(/ d="[^"]+"/g);
   expect(shapes(1)).toEqual(expect.arrayContaining(shapes(0)));
@@ -78,7 +133,7 @@ test('the pictures of released seeds do not change', () => {
     'flat clouds': ({ seed }) => scenery.clouds({ seed, variant: 'flat' }),
     wisps: ({ seed }) => scenery.clouds({ seed, variant: 'wisps' }),
     moon: ({ seed }) => scenery.sky({ seed, orb: 'moon' }),
-    snow: ({ seed }) => scenery.mountains({ seed, snow: 0.6 }),
+    'snowy mountains': ({ seed }) => scenery.mountains({ seed, snow: 0.6 }),
   };
   const prints = Object.entries(pictures).map(
     ([name, draw]) => `${name}: ${fingerprint([1, 7, 2024].map((seed) => draw({ seed }).svg))}`,
@@ -93,10 +148,17 @@ test('the pictures of released seeds do not change', () => {
       "forest: 1a0fc033901e",
       "waves: 21d45093697f",
       "skyline: b11c842b051e",
+      "aurora: 0b46f617732c",
+      "contours: 9ac70e257b07",
+      "glow: 33412a108c67",
+      "particles: 75b2a3fa80cc",
+      "rain: aed21d73dc1f",
+      "shapes: 2706dc6a4949",
+      "snow: 24aef66c3fbf",
       "flat clouds: b9d535704403",
       "wisps: 8416139225c0",
       "moon: 47fff8475ad6",
-      "snow: 3bd804facaac",
+      "snowy mountains: 3bd804facaac",
     ]
   `);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { renderToString } from 'react-dom/server';
+import { paletteFrom } from 'react-parallax-scene/scenery';
 import { expect, test } from 'vitest';
 import { weigh } from '../../scripts/size.js';
 import { fingerprint, SCENES } from './support.js';
@@ -11,6 +12,12 @@ test.each(SCENES)('%s adds at most 15 kB to the HTML, gzipped', (_, Scene) => {
   }
 });
 
+test.each(SCENES)('two derived palettes add at most 1.5 kB to %s', (_, Scene) => {
+  const [palette, darkPalette] = ['day', 'night'].map((time) => paletteFrom('#6d28d9', { time }));
+  const size = (props) => gzipSync(renderToString(<Scene {...props} />)).length;
+  expect(size({ palette, darkPalette }) - size({})).toBeLessThanOrEqual(1500);
+});
+
 /** The drawings in some HTML, without the renderer's wrappers, prefixes for ids and variables. */
 function drawingsIn(html) {
   const drawings = [
@@ -18,7 +25,7 @@ function drawingsIn(html) {
       /<svg class="rps-art" style="([^"]*)"[^>]*><g id="(rps[^"]+)">(.*?)<\/g><\/svg><\/div>/g,
     ),
   ];
-  expect(drawings.length).toBeGreaterThan(6);
+  expect(drawings.length).toBeGreaterThan(3);
   return drawings.map(([, style, id, markup]) =>
     markup
       .replaceAll(id, '')
@@ -37,6 +44,11 @@ test('the scenes of released seeds do not change', () => {
       "MistyForest: b8587c97bb1c",
       "OceanDay: 2015ccedd763",
       "NightCity: b4c52fbd6234",
+      "BrandGlow: 24b06ad238b2",
+      "PaperCut: 383cad80c288",
+      "DeepSpace: 6e58b16bc5f3",
+      "DesertDunes: 3cea0dfcd4a5",
+      "WinterNight: 9f1cd711b0a4",
     ]
   `);
 });
@@ -52,7 +64,27 @@ test('the generators use no arithmetic that differs between engines', () => {
   }
 });
 
-const DRAWINGS = ['clouds', 'forest', 'hills', 'mountains', 'sky', 'skyline', 'stars', 'waves'];
+const DRAWINGS = [
+  'aurora',
+  'contours',
+  'derive',
+  'dunes',
+  'glow',
+  'nebula',
+  'paper',
+  'particles',
+  'rain',
+  'shapes',
+  'snow',
+  'clouds',
+  'forest',
+  'hills',
+  'mountains',
+  'sky',
+  'skyline',
+  'stars',
+  'waves',
+];
 
 test.each([
   ['Hills', ['hills']],
@@ -60,10 +92,18 @@ test.each([
   ['Waves, Stars', ['stars', 'waves']],
   ['mountains', ['mountains']],
   ['nightCityPalette', []],
+  ['paletteFrom', ['derive']],
+  ['Snow', ['snow']],
+  ['BrandGlow', ['glow', 'sky']],
+  ['PaperCut', ['paper', 'sky']],
+  ['DeepSpace', ['nebula', 'sky', 'stars']],
+  ['DesertDunes', ['dunes', 'clouds', 'sky']],
+  ['WinterNight', ['aurora', 'snow', 'mountains', 'sky', 'stars']],
   ['MistyForest', ['forest', 'mountains', 'sky']],
 ])('importing %s bundles no other drawing', async (names, expected) => {
   const { files, code } = await weigh(`export { ${names} } from 'react-parallax-scene/scenery';`);
   const bundled = DRAWINGS.filter((name) => files.some((file) => file.endsWith(`/${name}.ts`)));
   expect(bundled).toEqual(expected);
+  expect(files.filter((file) => /scenes\/(?!Complete)[A-Z]/.test(file)).length).toBeLessThan(2);
   expect(code).not.toContain('cannot be');
 });

@@ -1,4 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { drawContours } from '../../src/art/abstract/contours.js';
+import { drawGlow } from '../../src/art/abstract/glow.js';
+import { drawPaper } from '../../src/art/abstract/paper.js';
+import { drawSilk } from '../../src/art/abstract/silk.js';
+import { drawCaravan } from '../../src/art/land/caravan.js';
+import { drawDunes } from '../../src/art/land/dunes.js';
+import { drawSnowfield } from '../../src/art/land/snowfield.js';
+import { drawAurora } from '../../src/art/sky/aurora.js';
+import { drawNebula } from '../../src/art/space/nebula.js';
+import { drawParticles } from '../../src/art/weather/particles.js';
+import { drawRain } from '../../src/art/weather/rain.js';
+import { drawSnow } from '../../src/art/weather/snow.js';
 import { drawBirds } from '../../src/art/sky/birds.js';
 import { drawClouds } from '../../src/art/sky/clouds.js';
 import { drawForest } from '../../src/art/land/forest.js';
@@ -45,10 +57,33 @@ const GROUNDS = Object.entries({
   skyline: (seed) => drawSkyline({ seed, towers: sweep(seed) }),
   harbor: (seed) => withHarbor(drawSkyline({ seed }), seed, water),
   promenade: () => drawPromenade('#001', '#fd8'),
+  dunes: (seed) => drawDunes(seed, 5, { lit: ['#fa5', '#d85'], shade: ['#410', '#521'] }),
+  caravan: (seed) =>
+    drawCaravan(seed, { crest: '#843', foot: '#412', ripple: '#fa5', figures: '#000' }),
+  snowfield: (seed) =>
+    drawSnowfield(seed, seed % 2 === 0, {
+      snow: '#fff',
+      shade: '#79c',
+      trees: '#013',
+      lamp: '#fc6',
+    }),
+  paper: (seed) => drawPaper({ seed, order: 0, sheets: ['#fda', '#385'], shadow: '#000' }),
 });
 const FLOATING = Object.entries({
   islands: (seed) => drawIslands(seed, cliffs, '#036'),
   mist: (seed) => drawMist(seed, '#fff'),
+  aurora: (seed) => drawAurora({ seed, intensity: 1 }),
+  glow: (seed) => drawGlow({ seed }),
+  silk: (seed) => drawSilk(seed, ['#0f0', '#00f'], '#fff'),
+  nebula: (seed) =>
+    drawNebula(seed, { veil: '#00f', gas: '#0f0', core: '#ff0', dust: '#000', stars: '#fff' }),
+});
+const PLANES = Object.entries({
+  snow: (seed) => drawSnow({ seed, density: 1 }),
+  rain: (seed) => drawRain({ seed, density: 1, wind: 1 }),
+  confetti: (seed) => drawParticles({ seed, density: 1, variant: 'confetti' }),
+  'height lines': (seed) => drawContours({ seed, filled: seed % 2 === 0 }),
+  'flow lines': (seed) => drawContours({ seed, filled: seed % 2 === 0, variant: 'flow' }),
 });
 
 // Drawings run on a little past their edges. Where both sides agree, so do height and slope.
@@ -67,6 +102,23 @@ test.each([...GROUNDS, ...FLOATING])(
   },
 );
 
+test.each(PLANES)('%s: both wraps show the same on both sides', async (_, draw) => {
+  for (const seed of [1, 2]) {
+    const art = draw(seed);
+    const { width, height } = art;
+    const wraps = [
+      [0, width].map((edge) => [edge - 3, 0, 6, height]),
+      [0, height].map((edge) => [0, edge - 3, width, 6]),
+    ];
+    for (const strips of wraps) {
+      const [start, end] = await Promise.all(strips.map((strip) => raster(art, strip)));
+      expect(countPainted(start)).toBeGreaterThan(0);
+      const differences = start.filter((value, index) => Math.abs(value - end[index]) > 64);
+      expect(differences.length, `seed ${seed}`).toBe(0);
+    }
+  }
+});
+
 test.each(GROUNDS)('%s: the foot is solid, and nothing is cut at the top', async (name, draw) => {
   for (const seed of SEEDS) {
     const art = draw(seed);
@@ -81,6 +133,7 @@ describe.each([
   ['soft clouds', (seed) => drawClouds({ seed, density: sweep(seed) })],
   ['flat clouds', (seed) => drawClouds({ seed, density: sweep(seed), variant: 'flat' })],
   ['wisps', (seed) => drawClouds({ seed, density: sweep(seed), variant: 'wisps' })],
+  ['fog', (seed) => drawClouds({ seed, density: sweep(seed), variant: 'fog' })],
   ['stars', (seed) => drawStars({ seed, density: sweep(seed) })],
   ['birds', (seed) => drawBirds(seed, '#000')],
 ])('%s', (_, draw) => {

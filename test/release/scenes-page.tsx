@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { SCENES } from '../support/scenery.js';
+import { RELEASED_SCENES } from '../support/scenery.js';
 
 /** A complete scene that is paused until its page is clicked. */
 export function Complete({ name }) {
-  const Scene = Object.fromEntries(SCENES)[name];
+  const Scene = Object.fromEntries(RELEASED_SCENES)[name];
   const [paused, setPaused] = useState(true);
   return (
     <div style={{ paddingBottom: '100vh' }} onClick={() => setPaused(false)}>

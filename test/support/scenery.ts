@@ -5,6 +5,9 @@ const { clouds, sky, stars, mountains, hills, forest, waves, skyline } = scenery
 const { Sky, Stars, Mountains, Hills, Forest, Waves, Skyline } = scenery;
 const { MountainDusk, MistyForest, OceanDay, NightCity } = scenery;
 
+const { aurora, contours, glow, particles, rain, shapes, snow } = scenery;
+const { BrandGlow, PaperCut, DeepSpace, DesertDunes, WinterNight } = scenery;
+
 export const GENERATORS = Object.entries({
   clouds,
   sky,
@@ -14,6 +17,13 @@ export const GENERATORS = Object.entries({
   forest,
   waves,
   skyline,
+  aurora,
+  contours,
+  glow,
+  particles,
+  rain,
+  shapes,
+  snow,
 });
 export const PIECES = Object.entries({
   Clouds,
@@ -25,7 +35,11 @@ export const PIECES = Object.entries({
   Waves,
   Skyline,
 });
-export const SCENES = Object.entries({ MountainDusk, MistyForest, OceanDay, NightCity });
+export const RELEASED_SCENES = Object.entries({ MountainDusk, MistyForest, OceanDay, NightCity });
+export const SCENES = [
+  ...RELEASED_SCENES,
+  ...Object.entries({ BrandGlow, PaperCut, DeepSpace, DesertDunes, WinterNight }),
+];
 
 export const FRACTIONS = {
   clouds: ['density'],
@@ -36,6 +50,13 @@ export const FRACTIONS = {
   forest: ['density', 'treeSize'],
   waves: ['swell'],
   skyline: ['windows', 'towers'],
+  aurora: ['intensity'],
+  contours: ['density'],
+  glow: ['intensity', 'grain'],
+  particles: ['density'],
+  rain: ['density'],
+  shapes: ['density'],
+  snow: ['density'],
 };
 
 export const COLOR_OPTIONS = {
@@ -47,4 +68,11 @@ export const COLOR_OPTIONS = {
   forest: ['color', 'haze'],
   waves: ['color', 'light', 'foam'],
   skyline: ['color', 'haze', 'light'],
+  aurora: ['color', 'fringe'],
+  contours: [],
+  glow: [],
+  particles: [],
+  rain: ['color'],
+  shapes: [],
+  snow: ['color'],
 };

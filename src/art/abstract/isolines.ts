@@ -9,16 +9,12 @@ const MARGIN = 4;
 /** Path data for a smooth loop that the points pull on, in relative steps. */
 function smoothLoop(points: readonly Point[]): string {
   const at = (index: number) => points[index % points.length]!;
-  const steps = points.map((point, index) => {
-    const [control, next] = [at(index + 1), at(index + 2)];
-    return [control[0] - point[0], control[1] - point[1], next[0] - point[0], next[1] - point[1]]
-      .map((length) => length / 2)
-      .join(' ');
-  });
-  return `M${(at(0)[0] + at(1)[0]) / 2} ${(at(0)[1] + at(1)[1]) / 2}q${steps.join(' ')}z`.replaceAll(
-    ' -',
-    '-',
-  );
+  const half = (from: number, to: number) =>
+    `${(at(to)[0] - at(from)[0]) / 2} ${(at(to)[1] - at(from)[1]) / 2}`;
+  // Halves of whole numbers are exact, so each t finds the next point as its control.
+  const steps = times(points.length - 1, (index) => half(index + 1, index + 3));
+  const start = `M${(at(0)[0] + at(1)[0]) / 2} ${(at(0)[1] + at(1)[1]) / 2}`;
+  return `${start}q${half(0, 1)} ${half(0, 2)}t${steps.join(' ')}z`.replaceAll(' -', '-');
 }
 
 /**

@@ -1,6 +1,6 @@
 import { createArtwork, type Artwork } from '../toolkit/artwork.js';
 import { areaUnder, flowingCurve, type Curve } from '../toolkit/curve.js';
-import { times } from '../toolkit/markup.js';
+import { radialGradient, times, whole } from '../toolkit/markup.js';
 import { createRandom } from '../toolkit/random.js';
 
 const WIDTH = 4200;
@@ -46,6 +46,33 @@ export function drawPaper({ seed, order, sheets, shadow, hangs }: PaperStack): A
       return hangs
         ? `<g transform="matrix(1 0 0 -1 0 ${HEIGHT})">${drawn.join('')}</g>`
         : drawn.join('');
+    },
+  });
+}
+
+/** Discs of paper, one upon another. Like the sky it is fluid, so they are in view at any width. */
+export function drawPaperSun(seed: number, discs: readonly string[], shadow: string): Artwork {
+  return createArtwork({
+    width: 1600,
+    height: 500,
+    fluid: true,
+    shape: ['paper sun', seed, discs.length],
+    colors: { discs, shadow },
+    draw({ discs, shadow }) {
+      const random = createRandom('paper sun', seed);
+      const aside = random(24, 31) * (random() < 0.5 ? 1 : -1);
+      const stacked = discs.map((color, disc) => {
+        const radius = 330 - disc * 78;
+        return (
+          radialGradient(`s${disc}`, [
+            [1 - 34 / (radius + 20), shadow, 0.3],
+            [1 - 16 / (radius + 20), shadow, 0.08],
+            [1, shadow, 0],
+          ]) +
+          `<circle cy="5" r="${radius + 20}" fill="url(#@s${disc})"/><circle r="${radius}" fill="${color}"/>`
+        );
+      });
+      return whole`<svg x="${aside}%" width="100%" height="100%" viewBox="-1 -360 2 900" overflow="visible">${stacked.join('')}</svg>`;
     },
   });
 }

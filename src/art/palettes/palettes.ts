@@ -6,6 +6,8 @@ export interface ScenePalette {
   sky: readonly string[];
   /** The sun or moon. */
   orb: string;
+  /** The light around a high sun, in `OceanDay` and `MistyForest`. Default: `orb`. */
+  glow?: string;
   cloud: string;
   /** Whatever catches or gives light: lit faces, wave crests, windows. */
   light: string;

@@ -46,8 +46,7 @@ function moonMarks(random: Random): string {
   return whole`<path fill="#46508c" opacity=".11" transform="rotate(${random(-40, 40)})" d="M-38-8c-2-16 12-30 26-28 10 2 8 10 16 8s18 0 18 10-12 10-20 8-8 8-14 12-2 16-10 16-15-12-16-26M18-4c8-4 16 2 16 10s-6 12-11 8-11-14-5-18M4 24a5 5 0 1 0 1 0zM20 26a3 3 0 1 0 1 0zM33-20a4 4 0 1 0 1 0z"/>`;
 }
 
-/** `margin` is the least room above the disc, in pixels: sway hides the top of the box. */
-export function drawSky(options: SkyOptions = {}, margin = 0): Artwork {
+export function drawSky(options: SkyOptions = {}): Artwork {
   const air = colorsOr(options.colors, DAY);
   const isMoon = options.orb === 'moon';
   const disc = colorOr(options.orbColor, isMoon ? '#f4f1e4' : '#fffbe8');
@@ -58,7 +57,7 @@ export function drawSky(options: SkyOptions = {}, margin = 0): Artwork {
     width: 1600,
     height: 900,
     fluid: true,
-    shape: ['sky', options.seed, air.length, isMoon, options.orbX, options.orbY, size, margin],
+    shape: ['sky', options.seed, air.length, isMoon, options.orbX, options.orbY, size],
     colors: { air, disc, glow, halo: mix(glow, disc, 0.5) },
     draw({ air, disc, glow, halo }) {
       const backdrop =
@@ -75,17 +74,12 @@ export function drawSky(options: SkyOptions = {}, margin = 0): Artwork {
       // In hundredths of the disc. A large disc's glow is held back, or it would wash out the sky.
       const reach = 50 + 75 / (size + 0.02);
       // A nested viewport keeps the disc round, and in its place, in a box of any shape.
-      const top = ratio((y - size / 2) * 100);
-      const orb =
-        radialGradient('f', glowStops(glow, isMoon ? 0.3 : 0.7)) +
-        radialGradient('n', glowStops(halo, isMoon ? 0.7 : 1)) +
-        `<svg x="${ratio(x * 100 - 50)}%" y="${top}%" width="100%" height="${ratio(size * 100)}%" viewBox="-50 -50 100 100" overflow="visible">` +
-        `<circle r="${Math.round(reach)}" fill="url(#@f)"/><circle r="${Math.round(50 + reach / 5)}" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${isMoon ? moonMarks(random) : ''}</svg>`;
       return (
         backdrop +
-        (margin
-          ? `<g style="transform:translateY(max(0px,${margin}px - ${top}%))">${orb}</g>`
-          : orb)
+        radialGradient('f', glowStops(glow, isMoon ? 0.3 : 0.7)) +
+        radialGradient('n', glowStops(halo, isMoon ? 0.7 : 1)) +
+        `<svg x="${ratio(x * 100 - 50)}%" y="${ratio((y - size / 2) * 100)}%" width="100%" height="${ratio(size * 100)}%" viewBox="-50 -50 100 100" overflow="visible">` +
+        `<circle r="${Math.round(reach)}" fill="url(#@f)"/><circle r="${Math.round(50 + reach / 5)}" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${isMoon ? moonMarks(random) : ''}</svg>`
       );
     },
   });

@@ -6,6 +6,9 @@ export interface Size {
   height: number;
 }
 
+/** Past this many points the eye sees no clumps, and spreading them would be slow. */
+const MOST_SPREAD = 200;
+
 /** Points with neither clumps nor rows: each is the loneliest of a few tries, across the wrap too. */
 export function scatter(random: Random, { width, height }: Size, count: number): Point[] {
   const points: Point[] = [];
@@ -17,15 +20,13 @@ export function scatter(random: Random, { width, height }: Size, count: number):
       const down = apart(y, other[1], height);
       return Math.min(least, across * across + down * down);
     }, Infinity);
-  while (points.length < count) {
-    const tries = times(points.length < 60 ? 8 : 2, (): Point => [
-      random(0, width),
-      random(0, height),
-    ]);
+  const anywhere = (): Point => [random(0, width), random(0, height)];
+  while (points.length < Math.min(count, MOST_SPREAD)) {
+    const tries = times(points.length < 60 ? 8 : 2, anywhere);
     const rooms = tries.map(roomAt);
     points.push(tries[rooms.indexOf(Math.max(...rooms))]!);
   }
-  return points;
+  return [...points, ...times(count - points.length, anywhere)];
 }
 
 /** Each point, and again across the edges that a shape there, `reach` to each side, crosses. */

@@ -46,7 +46,7 @@ function drawSwarm(random: Random, id: string, swarm: Swarm, share: number): str
   const kinds = shapes.map((shape, kind) => {
     const sizes = scales.map((scale, size) => {
       const own = points.filter((_, index) => index % groups === size * shapes.length + kind);
-      return stamps(id + kind, placesOnPlane(own, TILE, reach * scale), scale);
+      return stamps(id + kind, placesOnPlane(own, TILE, reach * scale + 4), scale);
     });
     return stampShape(id + kind, shape) + sizes.join('');
   });

@@ -1,6 +1,7 @@
 'use client';
 import { forwardRef, useMemo, type ReactNode } from 'react';
 import { isCssValue } from '../../core/css-text.js';
+import { readSceneRules } from '../../core/scene-rules.js';
 import { ParallaxScene, type ParallaxSceneProps } from '../../dom/scene/ParallaxScene.js';
 import { checkArtOptions } from '../../dev/art-checks.js';
 import { ArtLayer, type ArtLayerProps } from '../../react/ArtLayer.js';
@@ -34,12 +35,13 @@ export interface Recipe {
   palette: ScenePalette;
   /** The share of the free height that lies above the children. Default 0.2. */
   headroom?: number;
-  /** The layers behind the midground and those in front of it, each from the furthest. */
-  compose: (seed: number, colors: ScenePalette) => Record<'back' | 'front', ArtLayerProps[]>;
+  /** The layers behind the midground and those in front of it, each from the furthest. `sway` is vertical, in pixels. */
+  compose: (
+    seed: number,
+    colors: ScenePalette,
+    sway: number,
+  ) => Record<'back' | 'front', ArtLayerProps[]>;
 }
-
-/** Pixels that keep a high sun or moon whole in a low scene: the default sway, and a little more. */
-export const ORB_MARGIN = 32;
 
 const DARK_MODE_HTML = { __html: DARK_MODE_CSS };
 
@@ -58,7 +60,12 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
     props;
   if (process.env.NODE_ENV !== 'production') {
     checkArtOptions(recipe.name, { seed, darkMode });
-    checkPalette(recipe.name, recipe.palette, { palette, darkPalette }, MOST_SKY_COLORS);
+    checkPalette(
+      recipe.name,
+      { ...recipe.palette, glow: undefined },
+      { palette, darkPalette },
+      MOST_SKY_COLORS,
+    );
   }
   const read = (isColor: (value: unknown) => boolean) => {
     const light = withChanges(recipe.palette, palette, isColor);
@@ -68,11 +75,12 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
   const [light, dark] = read((value) => isCssValue(value) && isKnown(value));
   const { variables, ...painted } = sceneColors(light!, dark);
   const colors = useStable(painted.colors);
+  const sway = Math.abs(readSceneRules(scene).sway.y);
   const { headroom = 0.2 } = recipe;
   const [back, front] = useMemo(() => {
-    const layers = recipe.compose(Number.isFinite(seed) ? seed! : 1, colors);
+    const layers = recipe.compose(Number.isFinite(seed) ? seed! : 1, colors, sway);
     return [toLayers(layers.back), toLayers(layers.front)];
-  }, [recipe, seed, colors]);
+  }, [recipe, seed, colors, sway]);
 
   return (
     <ParallaxScene

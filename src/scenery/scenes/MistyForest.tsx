@@ -13,7 +13,7 @@ import { mistyForestPalette } from '../../art/palettes/palettes.js';
 const RECIPE: Recipe = {
   name: 'MistyForest',
   palette: mistyForestPalette,
-  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+  compose(seed, { sky, orb, glow, cloud, light, haze, far, middle, near }) {
     return {
       back: [
         {
@@ -21,6 +21,7 @@ const RECIPE: Recipe = {
             seed,
             colors: [...sky, haze, haze],
             orbColor: orb,
+            glow,
             orbX: 0.78,
             orbY: 0.44,
             orbSize: 0.12,

@@ -7,18 +7,14 @@ import { drawPromenade } from '../../art/city/promenade.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { drawSkyline } from '../../art/city/skyline.js';
 import { drawStars } from '../../art/sky/stars.js';
-import {
-  CompleteScene,
-  type CompleteSceneProps,
-  ORB_MARGIN,
-  type Recipe,
-} from './CompleteScene.js';
+import { highOrbStyle } from './high-orb.js';
+import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
 import { nightCityPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
   name: 'NightCity',
   palette: nightCityPalette,
-  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }, sway) {
     const waterfront = drawSkyline({
       seed,
       color: middle,
@@ -30,20 +26,18 @@ const RECIPE: Recipe = {
     return {
       back: [
         {
-          art: drawSky(
-            {
-              seed,
-              colors: [...sky, haze, haze, haze],
-              orb: 'moon',
-              orbColor: orb,
-              glow: cloud,
-              orbX: 0.82,
-              orbY: 0.095,
-              orbSize: 0.075,
-            },
-            ORB_MARGIN,
-          ),
+          art: drawSky({
+            seed,
+            colors: [...sky, haze, haze, haze],
+            orb: 'moon',
+            orbColor: orb,
+            glow: cloud,
+            orbX: 0.82,
+            orbY: 0.095,
+            orbSize: 0.075,
+          }),
           depth: 1,
+          style: highOrbStyle(sway),
         },
         {
           art: drawStars({ seed, color: orb, density: 0.3 }),

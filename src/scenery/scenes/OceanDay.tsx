@@ -9,18 +9,14 @@ import { drawMountains } from '../../art/land/mountains.js';
 import { drawSailboats } from '../../art/sea/sailboats.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { drawWaves } from '../../art/sea/waves.js';
-import {
-  CompleteScene,
-  type CompleteSceneProps,
-  ORB_MARGIN,
-  type Recipe,
-} from './CompleteScene.js';
+import { highOrbStyle } from './high-orb.js';
+import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
 import { oceanDayPalette } from '../../art/palettes/palettes.js';
 
 const RECIPE: Recipe = {
   name: 'OceanDay',
   palette: oceanDayPalette,
-  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+  compose(seed, { sky, orb, glow, cloud, light, haze, far, middle, near }, sway) {
     const sunX = 0.8;
     const coast = mix(far, haze, 0.42);
     const cliffs = {
@@ -33,18 +29,17 @@ const RECIPE: Recipe = {
     return {
       back: [
         {
-          art: drawSky(
-            {
-              seed,
-              colors: [...sky, haze, haze, haze],
-              orbColor: orb,
-              orbX: sunX,
-              orbY: 0.1,
-              orbSize: 0.075,
-            },
-            ORB_MARGIN,
-          ),
+          art: drawSky({
+            seed,
+            colors: [...sky, haze, haze, haze],
+            orbColor: orb,
+            glow,
+            orbX: sunX,
+            orbY: 0.1,
+            orbSize: 0.075,
+          }),
           depth: 1,
+          style: highOrbStyle(sway),
         },
         {
           art: drawClouds({

@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawPaper } from '../../art/abstract/paper.js';
+import { drawPaper, drawPaperSun } from '../../art/abstract/paper.js';
 import { mix } from '../../art/toolkit/color.js';
 import { ramp } from '../../art/toolkit/color-list.js';
 import { drawSky } from '../../art/sky/sky.js';
@@ -12,9 +12,9 @@ const RECIPE: Recipe = {
   name: 'PaperCut',
   palette: paperCutPalette,
   headroom: 0.36,
-  compose(seed, { sky, light, haze, far, middle, near }) {
+  compose(seed, { sky, orb, light, haze, far, middle, near }) {
     const air = ramp(sky, 4);
-    const tones = ramp([mix(air[3]!, haze, 0.6), light, far, middle, near], 6);
+    const tones = ramp([mix(mix(air[3]!, haze, 0.7), light, 0.2), light, far, middle, near], 6);
 
     // A shadow takes the colour of the sheet that it falls on, or it would look like dirt.
     const shadows = [middle, mix(middle, near, 0.7), near].map((tone) => mix(tone, '#000000', 0.2));
@@ -32,7 +32,7 @@ const RECIPE: Recipe = {
           art: drawPaper({
             seed,
             order: 0,
-            sheets: [air[1]!, air[0]!, mix(air[0]!, far, 0.3)],
+            sheets: [mix(air[1]!, far, 0.06), mix(air[0]!, far, 0.18), mix(air[0]!, far, 0.45)],
             shadow: shadows[0]!,
             hangs: true,
           }),
@@ -40,6 +40,17 @@ const RECIPE: Recipe = {
           height: '46%',
           depth: 0.85,
           drift: 3,
+        },
+        {
+          art: drawPaperSun(
+            seed,
+            [mix(air[2]!, light, 0.14), mix(air[2]!, light, 0.36), mix(orb, light, 0.25)],
+            shadows[0]!,
+          ),
+          floating: true,
+          bottom: 0,
+          height: '56%',
+          depth: 0.8,
         },
         { art: stack(0), bottom: 0, height: '56%', depth: 0.7, drift: -2 },
       ],
@@ -51,7 +62,7 @@ const RECIPE: Recipe = {
   },
 };
 
-/** Sheets of cut paper that open around the headline. */
+/** Sheets of cut paper that open around the headline, and a paper sun. */
 export const PaperCut = /* @__PURE__ */ forwardRef<HTMLDivElement, CompleteSceneProps>(
   function PaperCut(props, ref) {
     return <CompleteScene {...props} ref={ref} recipe={RECIPE} />;

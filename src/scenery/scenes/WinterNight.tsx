@@ -30,8 +30,8 @@ const RECIPE: Recipe = {
         {
           art: drawAurora({ seed, color: light, fringe: cloud }),
           floating: true,
-          top: '12%',
-          height: '55%',
+          top: '16%',
+          height: '54%',
           depth: 0.95,
           drift: -5,
         },

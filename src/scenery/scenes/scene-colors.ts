@@ -14,9 +14,12 @@ export function withChanges(
     value.length > 0 &&
     value.length <= MOST_SKY_COLORS &&
     value.every(isColor);
-  const colors = Object.entries(palette).map(([name, own]) => {
-    const value: unknown = changes?.[name as keyof ScenePalette];
-    return [name, (name === 'sky' ? isSky : isColor)(value) ? value : own];
+  const own = { ...palette, glow: palette.glow ?? palette.orb };
+  // A new orb brings its own glow, unless that is given too.
+  const given = { ...changes, glow: changes?.glow ?? changes?.orb };
+  const colors = Object.entries(own).map(([name, color]) => {
+    const value: unknown = given[name as keyof ScenePalette];
+    return [name, (name === 'sky' ? isSky : isColor)(value) ? value : color];
   });
   return Object.fromEntries(colors) as ScenePalette;
 }

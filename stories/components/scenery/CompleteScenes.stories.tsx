@@ -3,7 +3,7 @@ import * as scenery from 'react-parallax-scene/scenery';
 import * as gallery from '../../scenery/Gallery.stories.js';
 import { listed, sceneControls } from '../../support/controls.js';
 
-/** `MountainDusk`, `MistyForest`, `OceanDay` and `NightCity` take the same props. */
+/** All the complete scenes take the same props. */
 export default {
   title: 'Components/Scenery/Complete scenes',
   component: scenery.MountainDusk,
@@ -19,3 +19,8 @@ export const MountainDusk = { ...gallery.MountainDusk, tags: ['!dev', '!test'] }
 export const MistyForest = { ...gallery.MistyForest, tags: ['!dev', '!test'] };
 export const OceanDay = { ...gallery.OceanDay, tags: ['!dev', '!test'] };
 export const NightCity = { ...gallery.NightCity, tags: ['!dev', '!test'] };
+export const BrandGlow = { ...gallery.BrandGlow, tags: ['!dev', '!test'] };
+export const PaperCut = { ...gallery.PaperCut, tags: ['!dev', '!test'] };
+export const DeepSpace = { ...gallery.DeepSpace, tags: ['!dev', '!test'] };
+export const DesertDunes = { ...gallery.DesertDunes, tags: ['!dev', '!test'] };
+export const WinterNight = { ...gallery.WinterNight, tags: ['!dev', '!test'] };
