@@ -41,6 +41,8 @@ export const Flat: Story = { args: { variant: 'flat' } };
 /** Thin, high streaks. */
 export const Wisps: Story = { args: { variant: 'wisps' } };
 
+export const Fog: Story = { args: { variant: 'fog' } };
+
 /** `color` is the lit side and `shade` the underside. */
 export const Storm: Story = {
   args: { density: 1, color: '#c3cad9', shade: '#56607c', drift: -40 },

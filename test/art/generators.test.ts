@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { COLOR_OPTIONS, FRACTIONS, fingerprint, GENERATORS } from './support.js';
 
 const RUNS = { seed: 1, numRuns: 20 };
+const GENERATOR = Object.fromEntries(GENERATORS);
 
 describe.each(GENERATORS)('%s()', (name, generate) => {
   test('a seed always gives the same picture, and another seed another', () => {
@@ -74,11 +75,11 @@ test('a sky whose orb has no size has no orb', () => {
 test.each(['contours', 'glow', 'particles', 'shapes'])(
   '%s() uses a list of colours, less the bad ones',
   (name) => {
-    const { svg } = scenery[name]({ colors: ['teal', '"><b>', 'var(--ink)'] });
+    const { svg } = GENERATOR[name]({ colors: ['teal', '"><b>', 'var(--ink)'] });
     expect(svg).toContain('teal');
     expect(svg).toContain('var(--ink)');
     expect(svg).not.toContain('<b>');
-    expect(scenery[name]({ colors: 'teal' })).toEqual(scenery[name]());
+    expect(GENERATOR[name]({ colors: 'teal' })).toEqual(GENERATOR[name]());
   },
 );
 
@@ -89,7 +90,7 @@ test.each([
 ])(
   'each variant of %s() has its own picture, and an unknown one gives the first',
   (name, variants) => {
-    const draw = (variant) => scenery[name]({ variant }).svg;
+    const draw = (variant) => GENERATOR[name]({ variant }).svg;
     expect(new Set(variants.map(draw)).size).toBe(variants.length);
     expect(draw('constructor')).toBe(draw(variants[0]));
   },

@@ -14,7 +14,7 @@ const SPECKS = [
 export function drawGrain(width: number, height: number, amount: number): string {
   if (!amount) return '';
   const random = createRandom('grain');
-  const dashes = times(331, () => `1 ${Math.floor(1 + random() * random(0, 12))}`).join(' ');
+  const dashes = times(1201, () => `1 ${Math.floor(1 + random() * random(0, 12))}`).join(' ');
   return SPECKS.map(({ id, side, color, opacity, turn }) => {
     const snake = `h${side}v1h-${side}v1`.repeat(side / 2);
     return (

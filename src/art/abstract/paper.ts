@@ -62,7 +62,7 @@ export function drawPaperSun(seed: number, discs: readonly string[], shadow: str
       const random = createRandom('paper sun', seed);
       const aside = random(24, 31) * (random() < 0.5 ? 1 : -1);
       const stacked = discs.map((color, disc) => {
-        const radius = 330 - disc * 78;
+        const radius = 300 - disc * 68;
         return (
           radialGradient(`s${disc}`, [
             [1 - 34 / (radius + 20), shadow, 0.3],

@@ -8,13 +8,13 @@ const HEIGHT = 500;
 const STEP = 150;
 const THREADS = 22;
 
-/** A gradient along the tile, twice through the colours and back to the first. */
-function alongTile(id: string, colors: readonly string[], shift: number): string {
-  const list = times(colors.length * 2 + 1, (index): GradientStop => [
-    index / (colors.length * 2),
+/** A gradient over half the tile, through the colours and back to the first. It leans by `skew` degrees. */
+function alongTile(id: string, colors: readonly string[], shift: number, skew: number): string {
+  const list = times(colors.length + 1, (index): GradientStop => [
+    index / colors.length,
     colors[index % colors.length]!,
   ]);
-  return `<linearGradient id="@${id}" gradientUnits="userSpaceOnUse" x1="${shift}" x2="${WIDTH + shift}" spreadMethod="repeat">${stops(list)}</linearGradient>`;
+  return `<linearGradient id="@${id}" gradientUnits="userSpaceOnUse" x1="${shift}" x2="${WIDTH / 2 + shift}" gradientTransform="skewX(${skew})" spreadMethod="repeat">${stops(list)}</linearGradient>`;
 }
 
 /** Sheer folds that cross each other, and a ribbon of fine threads that twists along them. */
@@ -35,7 +35,7 @@ export function drawSilk(seed: number, colors: readonly string[], thread: string
       const folds = hems.map((hem, fold) => {
         // Shifted only a little, as far colours would mix to grey.
         return (
-          alongTile(`f${fold}`, colors, start + fold * 230) +
+          alongTile(`f${fold}`, colors, start + fold * 230, -68 + fold * 6) +
           `<path fill="url(#@f${fold})" fill-opacity="${ratio(0.3 + fold * 0.12)}" stroke="${thread}" stroke-opacity=".22" d="${areaUnder(hem, WIDTH, HEIGHT, STEP)}"/>`
         );
       });

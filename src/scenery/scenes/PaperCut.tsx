@@ -17,7 +17,9 @@ const RECIPE: Recipe = {
     const tones = ramp([mix(mix(air[3]!, haze, 0.7), light, 0.2), light, far, middle, near], 6);
 
     // A shadow takes the colour of the sheet that it falls on, or it would look like dirt.
-    const shadows = [middle, mix(middle, near, 0.7), near].map((tone) => mix(tone, '#000000', 0.2));
+    const shadows = [mix(far, middle, 0.5), mix(middle, near, 0.7), near].map((tone) =>
+      mix(tone, '#000000', 0.2),
+    );
     const stack = (order: number) =>
       drawPaper({
         seed,
@@ -44,7 +46,7 @@ const RECIPE: Recipe = {
         {
           art: drawPaperSun(
             seed,
-            [mix(air[2]!, light, 0.14), mix(air[2]!, light, 0.36), mix(orb, light, 0.25)],
+            [mix(air[2]!, light, 0.2), mix(air[2]!, light, 0.5), mix(orb, light, 0.06)],
             shadows[0]!,
           ),
           floating: true,
