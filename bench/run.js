@@ -1,4 +1,4 @@
-// Runs the benchmark that docs/performance.md describes.
+// Runs the benchmark that bench/README.md describes.
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../scripts/chromium.js';
 import { describeMachine, readSection, tidy, writeSection } from './harness/report.js';
@@ -7,9 +7,10 @@ import { withTab } from './harness/tab.js';
 import { blocked } from './suites/blocked.js';
 import { garbage } from './suites/garbage.js';
 import { layers, ring, scenes } from './suites/growth.js';
-import { hydration } from './suites/hydration.js';
+import { hydration, landing } from './suites/hydration.js';
 import { idle } from './suites/idle.js';
-import { drift, pointer, scroll, together } from './suites/peers.js';
+import { lcp } from './suites/lcp.js';
+import { cards, drift, elements, glow, pinned, pointer, scroll, together } from './suites/peers.js';
 import { size } from './suites/size.js';
 import { surfaces } from './suites/surfaces.js';
 
@@ -18,10 +19,16 @@ const SUITES = {
   scroll,
   pointer,
   together,
+  elements,
+  pinned,
+  cards,
+  lcp,
+  glow,
   blocked,
   idle,
   size,
   hydration,
+  landing,
   layers,
   scenes,
   ring,
@@ -33,12 +40,12 @@ const USAGE = `Usage: npm run bench -- [suite…] [options]
 
 Suites: ${Object.keys(SUITES).join(', ')}. By default, all.
 
-  --contender NAME  only this contender, a file in bench/pages/contenders (repeatable)
+  --contender NAME  only this contender, a page's file name, or "release" (repeatable)
   --layers N        only this number of layers (repeatable)
   --rounds N        samples of each case
   --seconds N       length of a sample (1)
   --skip-pixels     leave out the check that every contender moves
-  --write           put the tables in docs/performance.md`;
+  --write           put the tables in bench/README.md, each as its suite ends`;
 
 function refuse(problem) {
   console.error(`${problem}\n\n${USAGE}`);
@@ -64,42 +71,57 @@ function readArguments() {
 }
 
 const { values, positionals } = readArguments();
-const { write, ...narrowing } = values;
+const { write, rounds, ...narrowing } = values;
 const names = positionals.length ? positionals : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
-const numbers = [values.layers ?? [], values.rounds ?? [], values.seconds ?? []].flat();
+const numbers = [values.layers ?? [], rounds ?? [], values.seconds ?? []].flat();
 if (unknown) refuse(`There is no suite "${unknown}".`);
 if (!numbers.every((number) => number > 0)) refuse('--layers, --rounds and --seconds are above 0.');
 if (write && Object.keys(narrowing).length)
-  refuse('--write takes whole suites and no other option.');
+  refuse('--write takes whole suites and no other option but --rounds.');
 
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
 const bench = {
   site,
   seconds: Number(values.seconds ?? 1),
   checksPixels: !values['skip-pixels'],
-  rounds: (usual) => Number(values.rounds ?? usual),
+  rounds: (usual) => Number(rounds ?? usual),
   sizes: (usual) => values.layers?.map(Number) ?? usual,
   contenders: (all) => all.filter((name) => values.contender?.includes(name) ?? true),
-  open: (contender, show, props, visit, options) =>
-    withTab(browser, site.url(contender, show, props), visit, options),
+  visit: (url, visit, options) => withTab(browser, url, visit, options),
+  open: async (page, show, props, visit, options) =>
+    bench.visit(await site.url(page, show, props), visit, options),
 };
 
+async function runSuite(name) {
+  const start = performance.now();
+  const markdown =
+    (await SUITES[name](bench)) + (rounds ? `\n\nRun with \`--rounds ${rounds}\`.` : '');
+  const seconds = Math.round((performance.now() - start) / 1000);
+  console.log(`\n## ${name} (${seconds} s)\n\n${await tidy(markdown)}`);
+  if (write) await writeSection(name, markdown);
+}
+
+const failed = [];
 try {
   const machine = await describeMachine(browser);
   console.log(machine);
-  if (write && positionals.length && readSection('machine') !== machine) {
+  if (write && positionals.length && (readSection('machine') || machine) !== machine) {
     throw new Error('The other tables are from another machine or browser. Write all the suites.');
   }
   if (write) await writeSection('machine', machine);
   for (const name of names) {
-    const start = performance.now();
-    const markdown = await SUITES[name](bench);
-    const seconds = Math.round((performance.now() - start) / 1000);
-    console.log(`\n## ${name} (${seconds} s)\n\n${await tidy(markdown)}`);
-    if (write) await writeSection(name, markdown);
+    // A run is long, so one suite's failure does not cost the others.
+    await runSuite(name).catch((error) => {
+      failed.push(name);
+      console.error(`\n## ${name} failed\n`, error);
+    });
   }
 } finally {
   await browser.close();
   site.close();
+}
+if (failed.length) {
+  console.error(`\nFailed: ${failed.join(' ')}`);
+  process.exitCode = 1;
 }

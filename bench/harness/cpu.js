@@ -22,19 +22,32 @@ async function readMetrics({ devtools }) {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
+/** The CPU seconds that each of the browser's processes has used, by its id. */
+async function readProcesses(session) {
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+}
+
 /**
- * CPU milliseconds per second of the page's main thread, and of the rest of its process (the
- * compositor and raster threads), with the frames that were drawn and the layouts that were run.
+ * CPU milliseconds per second of the page's `main` thread, and of the `whole` browser with all its
+ * processes, with the frames that were drawn and the layouts that were run.
  */
 export async function measureCpu(tab, during) {
   await tab.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const session = await tab.browser.newBrowserCDPSession();
+  const read = async () => {
+    const [metrics, processes] = await Promise.all([readMetrics(tab), readProcesses(session)]);
+    return { ...metrics, processes };
+  };
   let before;
   let after;
   const events = await trace(tab, [FRAME_EVENTS], async () => {
-    before = await readMetrics(tab);
+    before = await read();
     await during();
-    after = await readMetrics(tab);
+    after = await read();
   });
+  await session.detach();
+  const used = [...after.processes].map(([id, time]) => time - (before.processes.get(id) ?? 0));
   const change = (name) => after[name] - before[name];
   const seconds = change('Timestamp');
   const rate = (name) =>
@@ -46,8 +59,7 @@ export async function measureCpu(tab, during) {
     ).length / seconds;
   return {
     main: (change('ThreadTime') * 1000) / seconds,
-    // The process's clock is the coarser one, so an idle page can come out below zero.
-    others: (Math.max(change('ProcessTime') - change('ThreadTime'), 0) * 1000) / seconds,
+    whole: (used.reduce((sum, time) => sum + time) * 1000) / seconds,
     frames: rate('DrawFrame'),
     layouts: change('LayoutCount'),
     seconds,

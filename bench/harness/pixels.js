@@ -23,6 +23,35 @@ const TOLERANCE = { still: 2, drifting: 5 };
 
 const nearestLap = (length, lap) => length - Math.round(length / lap) * lap;
 
+async function look(page, framesFirst = 0) {
+  await page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, framesFirst);
+  if (framesFirst) await sleep(100);
+  return findMarks(await page.screenshot());
+}
+
+/** The worst difference, in pixels, between how far the marks have moved and their `moves`. */
+function worstError(before, after, moves) {
+  const errors = moves.map(({ x, y }, index) => {
+    if (!before[index] || !after[index]) return Infinity;
+    return Math.max(
+      Math.abs(nearestLap(after[index].x - before[index].x - x, TILE.width)),
+      Math.abs(after[index].y - before[index].y - y),
+    );
+  });
+  return Math.max(...errors);
+}
+
+/** Scrolls, and checks each mark against its `moves` for one pixel of scroll. */
+export async function checkScrolled({ page }, moves) {
+  const before = await look(page, 5);
+  await page.evaluate((top) => scrollTo(0, top), SCROLLED);
+  const expected = moves.map(({ x, y }) => ({ x: x * SCROLLED, y: y * SCROLLED }));
+  const error = worstError(before, await look(page, 15), expected);
+  return { error, passed: error <= TOLERANCE.still };
+}
+
 /**
  * Scrolls, points and waits as the work calls for, and compares how far every layer's mark has
  * moved between two screenshots with how far it should have. Gives the worst error, in pixels.
@@ -33,30 +62,23 @@ export async function checkMovement({ page }, work, count) {
   );
   const point = ({ x, y }, scrolled) =>
     page.mouse.move(((1 + x) * VIEW.width) / 2, ((1 + y) * VIEW.height) / 2 - scrolled);
-  const look = async () => findMarks(await page.screenshot());
 
-  const before = await look();
+  const before = await look(page);
   if (scrolls) await page.evaluate((top) => scrollTo(0, top), SCROLLED);
 
   if (sways) await point(DEFLECTION, scrolls ? SCROLLED : 0);
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 45; frame++) await new Promise(requestAnimationFrame);
-  });
-  await sleep(100);
-  const after = await look();
+  // Sway takes the longest to settle.
+  const after = await look(page, sways ? 45 : 15);
 
   const lap = VIEW.width - 20;
   const seconds = ((after[CLOCK_MARK].x - before[CLOCK_MARK].x + lap) % lap) / CLOCK_SPEED;
-  const errors = layersOf(count).map(({ depth, drift }, index) => {
-    if (!before[index] || !after[index]) return Infinity;
+  const moves = layersOf(count).map(({ depth, drift }) => {
     const sway = sways ? -(1 - depth) * SWAY : 0;
-    const x = sway * DEFLECTION.x + (drifts ? drift * seconds : 0);
-    const y = sway * DEFLECTION.y + (scrolls ? (depth - 1) * SCROLLED : 0);
-    return Math.max(
-      Math.abs(nearestLap(after[index].x - before[index].x - x, TILE.width)),
-      Math.abs(after[index].y - before[index].y - y),
-    );
+    return {
+      x: sway * DEFLECTION.x + (drifts ? drift * seconds : 0),
+      y: sway * DEFLECTION.y + (scrolls ? (depth - 1) * SCROLLED : 0),
+    };
   });
-  const error = Math.max(...errors);
+  const error = worstError(before, after, moves);
   return { error, passed: error <= TOLERANCE[drifts ? 'drifting' : 'still'] };
 }

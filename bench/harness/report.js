@@ -2,10 +2,25 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
+import { RELEASE } from '../../scripts/check-out.js';
 
-const DOC = fileURLToPath(new URL('../../docs/performance.md', import.meta.url));
+const DOC = fileURLToPath(new URL('../README.md', import.meta.url));
 
 export const OURS = 'react-parallax-scene';
+export const RELEASED = 'release';
+
+const NAMES = {
+  still: 'Still page',
+  'frame-loop': 'Plain frame loop',
+  [OURS]: `**${OURS}**`,
+  [RELEASED]: `Release ${RELEASE}`,
+};
+const PACKAGES = { 'paper-shaders': '@paper-design/shaders-react' };
+
+export function nameOf(contender) {
+  const name = PACKAGES[contender] ?? contender;
+  return NAMES[contender] ?? `${name} ${versionOf(name)}`;
+}
 
 export const verdict = (isMet) => (isMet ? 'met' : '**missed**');
 
@@ -20,7 +35,7 @@ export async function tidy(markdown) {
   return format(markdown, { ...(await resolveConfig(DOC)), filepath: DOC });
 }
 
-export function versionOf(name, folder = '..') {
+function versionOf(name, folder = '..') {
   const file = new URL(`${folder}/node_modules/${name}/package.json`, import.meta.url);
   return JSON.parse(readFileSync(file, 'utf8')).version;
 }
@@ -39,7 +54,7 @@ const section = (name) => new RegExp(`(<!-- bench:${name} -->)([^]*?)(<!-- /benc
 
 export const readSection = (name) => section(name).exec(readFileSync(DOC, 'utf8'))?.[2].trim();
 
-/** Replaces what stands between a section's marks in docs/performance.md. */
+/** Replaces what stands between a section's marks in bench/README.md. */
 export async function writeSection(name, markdown) {
   if (readSection(name) === undefined) throw new Error(`${DOC} has no section bench:${name}.`);
   const doc = readFileSync(DOC, 'utf8').replace(

@@ -33,5 +33,6 @@ export const figure = (value) => value.toFixed(value < 1 ? 2 : value < 10 ? 1 : 
 /** The median, then the lowest and the highest. */
 export function spread(samples, key) {
   const values = sorted(samples, key);
+  if (values.length === 1) return figure(values[0]);
   return `${figure(median(samples, key))} (${figure(values[0])}–${figure(values.at(-1))})`;
 }

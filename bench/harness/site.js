@@ -1,57 +1,66 @@
-import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { bundle } from '../../scripts/bundle.js';
+import { checkOut, RELEASE } from '../../scripts/check-out.js';
+import { pageHtml, serveFiles } from '../../scripts/serve-files.js';
 import { ART } from './art.js';
+import { OURS, RELEASED } from './report.js';
 
 export const pageFile = (path) => fileURLToPath(new URL(`../pages/${path}`, import.meta.url));
 
-async function contenderScript(name) {
+let release;
+/** A folder with the source of the release. */
+export const releaseRoot = () => (release ??= checkOut(RELEASE));
+
+/** The release runs this library's page, with its own source. */
+async function contenderScript(folder, contender) {
+  const [name, root] = contender === RELEASED ? [OURS, releaseRoot()] : [contender];
   const source = `
     import { mount } from ${JSON.stringify(pageFile('mount.jsx'))};
-    import * as components from ${JSON.stringify(pageFile(`contenders/${name}.jsx`))};
+    import * as components from ${JSON.stringify(pageFile(`${folder}/${name}.jsx`))};
     mount(components);`;
-  return (await bundle(source))[0].code;
+  return (await bundle(source, { root }))[0].code;
 }
 
-export const pageHtml = (script, root = '', head = '') =>
-  '<!doctype html><html lang="en"><meta charset="utf-8"><title>Benchmark</title>' +
-  `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${head}` +
-  `<body style="margin:0"><div id="root">${root}</div><script type="module" src="${script}"></script>`;
+/** Both sides are production builds, so that they agree on the addresses of the page's files. */
+async function renderOnServer(importPage, root) {
+  const [{ code }] = await bundle(
+    `${importPage}
+    import { createElement } from 'react';
+    import { renderToString } from 'react-dom/server.edge';
+    export const html = renderToString(createElement(Page));`,
+    { root, preserveEntrySignatures: 'strict' },
+  );
+  return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).html;
+}
 
-const TYPES = { js: 'text/javascript', css: 'text/css', png: 'image/png', html: 'text/html' };
-
-/** Serves `/NAME.html` for each file in pages/contenders, the art, and whatever is put in `files`. */
+/** Serves the art, and the pages that are asked for. */
 export async function startSite() {
-  const files = new Map();
-
-  function make(path) {
-    const [, folder, name, type] = /^\/(?:(\w+)\/)?([\w-]+)\.(\w+)$/.exec(path) ?? [];
-    if (folder) return ART[folder]?.(Number(name));
-    if (type === 'html') return pageHtml(`/${name}.js`);
-    return type === 'js' ? contenderScript(name) : undefined;
-  }
-
-  const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, 'http://localhost');
-    if (!files.has(pathname)) files.set(pathname, make(pathname));
-    const body = await files.get(pathname);
-    if (!body) return response.writeHead(404).end();
-    response
-      .writeHead(200, {
-        'content-type': TYPES[pathname.split('.').pop()] ?? 'application/octet-stream',
-      })
-      .end(body);
+  const site = await serveFiles((path) => {
+    const [, folder, index] = /^\/(\w+)\/(\d+)\.png$/.exec(path) ?? [];
+    return ART[folder]?.(Number(index));
   });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const origin = `http://127.0.0.1:${server.address().port}`;
 
   return {
-    files,
-    url: (contender, show, props = {}) =>
-      `${origin}/${contender}.html?${new URLSearchParams({ show, props: JSON.stringify(props) })}`,
-    close() {
-      server.closeAllConnections();
-      server.close();
+    ...site,
+    /** The address of a `page` such as "layers/gsap", a file in pages/, which shows one of its exports. */
+    async url(page, show, props = {}) {
+      if (!site.files.has(`/${page}.html`)) {
+        site.files.set(`/${page}.js`, await contenderScript(...page.split('/')));
+        site.files.set(`/${page}.html`, pageHtml({ script: `/${page}.js` }));
+      }
+      const query = new URLSearchParams({ show, props: JSON.stringify(props) });
+      return `${site.origin}/${page}.html?${query}`;
+    },
+    /** The address of a file's export, rendered on a server. `root` has the package's source. */
+    async serverRenderedUrl(file, name, root) {
+      const importPage = `import { ${name} as Page } from ${JSON.stringify(file)};`;
+      const client = `${importPage}
+        import { prepare } from ${JSON.stringify(pageFile('hydrate.jsx'))};
+        prepare(Page);`;
+      const assets = site.addBundle(await bundle(client, { root }));
+      const path = `/served-${site.files.size}.html`;
+      site.files.set(path, pageHtml({ ...assets, root: await renderOnServer(importPage, root) }));
+      return site.origin + path;
     },
   };
 }

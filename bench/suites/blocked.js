@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { turnWheel } from '../harness/input.js';
 import { findMarks } from '../harness/pixels.js';
-import { OURS, table, verdict } from '../harness/report.js';
+import { nameOf, OURS, table, verdict } from '../harness/report.js';
 import { median, repeat, spread } from '../harness/rounds.js';
 import { CLOCK_MARK, PAGE_MARK } from '../pages/scene.js';
-import { nameOf } from './peers.js';
 
 const LAYERS = 8;
 /** Milliseconds left out at each end of the block, as a frame is filmed a little after it is made. */
@@ -61,7 +60,9 @@ export async function blocked(bench) {
     for (const contender of bench.contenders([OURS, ...peers])) {
       const rounds = contender === OURS ? bench.rounds(3) : 1;
       const own = await repeat(rounds, () =>
-        bench.open(contender, work, { layers: LAYERS, marks: true }, (tab) => filmBlock(tab, work)),
+        bench.open(`layers/${contender}`, work, { layers: LAYERS, marks: true }, (tab) =>
+          filmBlock(tab, work),
+        ),
       );
       rows.push({
         Work: work,

@@ -1,7 +1,6 @@
 import { measureCpu } from '../harness/cpu.js';
 import { INPUT } from '../harness/input.js';
-import { OURS, table, verdict } from '../harness/report.js';
-import { nameOf } from './peers.js';
+import { nameOf, OURS, table, verdict } from '../harness/report.js';
 
 const CONTENDERS = {
   drift: [OURS],
@@ -45,7 +44,7 @@ export async function garbage(bench) {
       // React's own listeners allocate for every event, on a still page too.
       let floor = 0;
       for (const contender of bench.contenders(contenders)) {
-        const { rate, layouts } = await bench.open(contender, work, { layers }, (tab) =>
+        const { rate, layouts } = await bench.open(`layers/${contender}`, work, { layers }, (tab) =>
           measureGarbage(tab, INPUT[work], bench.seconds),
         );
         if (contender === 'still') floor = rate;

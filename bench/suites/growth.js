@@ -1,6 +1,6 @@
 import { sampleCpu } from '../harness/cpu.js';
 import { INPUT } from '../harness/input.js';
-import { OURS, table, verdict } from '../harness/report.js';
+import { nameOf, OURS, RELEASED, table, verdict } from '../harness/report.js';
 import { alternate, figure, median, spread } from '../harness/rounds.js';
 
 /** The most that one page may cost as a share of another's, and count as costing about the same. */
@@ -13,7 +13,7 @@ export async function layers(bench) {
   const rows = [];
   for (const work of ['drift', 'scroll', 'pointer', 'together']) {
     const samples = await alternate(bench.sizes([8, 80, 800]), bench.rounds(1), (count) =>
-      bench.open(OURS, work, { layers: count }, async (tab) =>
+      bench.open(`layers/${OURS}`, work, { layers: count }, async (tab) =>
         perFrame(await sampleCpu(tab, INPUT[work], bench.seconds)),
       ),
     );
@@ -26,6 +26,7 @@ export async function layers(bench) {
         Work: work,
         Layers: count,
         'Main thread, ms/s': figure(median(own, 'main')),
+        'Whole browser, ms/s': figure(median(own, 'whole')),
         'Frames/s': median(own, 'frames').toFixed(0),
         'Main thread, ms/frame': cost.toFixed(2),
         Growth: previous ? `${growth.toFixed(1)}×` : '',
@@ -37,27 +38,36 @@ export async function layers(bench) {
   return table(rows);
 }
 
-function comparison(samples, own) {
-  const [first] = samples.values();
+function comparison(first, own, hasTarget = true) {
   const ratio = median(own, 'main') / median(first, 'main');
+  const isJudged = hasTarget && own !== first;
   return {
     'Main thread, ms/s': spread(own, 'main'),
-    'Other threads, ms/s': figure(median(own, 'others')),
+    'Whole browser, ms/s': spread(own, 'whole'),
     Ratio: own === first ? '' : ratio.toFixed(2),
-    Target: own === first ? '' : `≤ ${ABOUT_THE_SAME}: ${verdict(ratio <= ABOUT_THE_SAME)}`,
+    Target: isJudged ? `≤ ${ABOUT_THE_SAME}: ${verdict(ratio <= ABOUT_THE_SAME)}` : '',
   };
 }
 
 export async function scenes(bench) {
   const rows = [];
-  for (const work of ['drift', 'together']) {
-    const samples = await alternate([1, 20], bench.rounds(3), (count) =>
-      bench.open(OURS, 'scenes', { layers: 8, scenes: count }, (tab) =>
+  for (const [work, contenders] of Object.entries({ drift: [OURS], together: [OURS, RELEASED] })) {
+    const cases = bench
+      .contenders(contenders)
+      .flatMap((contender) => [1, 20].map((count) => ({ contender, count })));
+    const samples = await alternate(cases, bench.rounds(3), ({ contender, count }) =>
+      bench.open(`layers/${contender}`, 'scenes', { layers: 8, scenes: count }, (tab) =>
         sampleCpu(tab, INPUT[work], bench.seconds),
       ),
     );
-    for (const [count, own] of samples) {
-      rows.push({ Work: work, Scenes: count, ...comparison(samples, own) });
+    for (const [{ contender, count }, own] of samples) {
+      const single = samples.get(cases.find((each) => each.contender === contender));
+      rows.push({
+        Work: work,
+        Contender: nameOf(contender),
+        Scenes: count,
+        ...comparison(single, own, contender === OURS),
+      });
     }
   }
   return table(rows);
@@ -73,7 +83,7 @@ export async function ring(bench) {
   // Long enough for the long ring to change its mounted tiles, which it does every four seconds.
   const seconds = bench.seconds * 4;
   const samples = await alternate([6, 1000], bench.rounds(3), (tiles) =>
-    bench.open(OURS, 'ring', { tiles }, async (tab) => ({
+    bench.open(`layers/${OURS}`, 'ring', { tiles }, async (tab) => ({
       ...(await sampleCpu(tab, INPUT.drift, seconds, 0.5)),
       ...(await tab.page.evaluate(countTiles)),
     })),
@@ -83,7 +93,7 @@ export async function ring(bench) {
       Tiles: tiles,
       Mounted: median(own, 'mounted'),
       Fetched: median(own, 'fetched'),
-      ...comparison(samples, own),
+      ...comparison(samples.get(6), own),
     })),
   );
 }

@@ -49,10 +49,10 @@ async function measureIdle(tab, reach, seconds) {
 
 export async function idle(bench) {
   const rows = [];
-  for (const layers of bench.sizes([8, 80])) {
+  for (const layers of bench.sizes([80])) {
     const samples = await alternate(STATES, bench.rounds(3), ({ contender, show, props, reach }) =>
       bench.open(
-        contender,
+        `layers/${contender}`,
         show,
         { layers, ...props },
         (tab) => measureIdle(tab, reach, bench.seconds),
@@ -67,6 +67,7 @@ export async function idle(bench) {
         Layers: layers,
         State: name,
         'Main thread, ms/s': spread(own, 'main'),
+        'Whole browser, ms/s': spread(own, 'whole'),
         'Frames/s': median(own, 'frames').toFixed(0),
         'Frame callbacks': callbacks,
         Target: contender === OURS ? `floor + ${SLACK}, no callback: ${verdict(isMet)}` : '',

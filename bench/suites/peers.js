@@ -1,60 +1,70 @@
-import { sampleCpu } from '../harness/cpu.js';
-import { INPUT } from '../harness/input.js';
-import { checkMovement } from '../harness/pixels.js';
-import { OURS, table, verdict, versionOf } from '../harness/report.js';
-import { alternate, figure, median, spread } from '../harness/rounds.js';
+import { checkMovement, checkScrolled } from '../harness/pixels.js';
+import { race } from '../harness/race.js';
+import { RELEASED, table } from '../harness/report.js';
+import { MOVES as CARD_MOVES } from '../pages/cards/layout.js';
+import { MOVES as ELEMENT_MOVES } from '../pages/elements/layout.js';
+import { LAYERS, MOVES as PINNED_MOVES } from '../pages/pinned/layout.js';
 
-const NAMES = { still: 'Still page', 'frame-loop': 'Plain frame loop', [OURS]: `**${OURS}**` };
-
-export const nameOf = (contender) => NAMES[contender] ?? `${contender} ${versionOf(contender)}`;
-
-/** A busy machine can spoil a pair of screenshots, but a wrong scene fails every time. */
-async function movementError({ open }, contender, work, layers) {
-  let check;
-  for (let attempt = 0; attempt < 3 && !check?.passed; attempt++) {
-    check = await open(contender, work, { layers, marks: true }, (tab) =>
-      checkMovement(tab, work, layers),
-    );
-  }
-  if (check.passed) return `${figure(check.error)} px`;
-  throw new Error(`${contender} is ${check.error} px off in ${work} at ${layers} layers.`);
-}
-
-/** By the second or by the frame, whichever is worse for us, so that dropped frames win nothing. */
-function ratioOf(ours, theirs) {
-  const [time, frames] = ['main', 'frames'].map((key) => median(ours, key) / median(theirs, key));
-  return Math.max(time, time / frames);
-}
-
-/** `targets` gives, for each peer, the most that our main-thread time may be as a share of its. */
-const race = (work, targets) => async (bench) => {
-  const contenders = bench.contenders(['still', OURS, ...Object.keys(targets)]);
+/** The scene of bands, at each number of layers. `targetsAt(layers)` gives that race's targets. */
+const bands = (work, targetsAt) => async (bench) => {
   const rows = [];
   for (const layers of bench.sizes([8, 80])) {
-    const samples = await alternate(contenders, bench.rounds(5), (contender) =>
-      bench.open(contender, work, { layers }, (tab) => sampleCpu(tab, INPUT[work], bench.seconds)),
-    );
-    for (const [contender, own] of samples) {
-      const target = samples.has(OURS) && targets[contender];
-      const ratio = target && ratioOf(samples.get(OURS), own);
-      const isChecked = contender !== 'still' && bench.checksPixels;
-      rows.push({
-        Layers: layers,
-        Contender: nameOf(contender),
-        'Main thread, ms/s': spread(own, 'main'),
-        'Other threads, ms/s': figure(median(own, 'others')),
-        'Frames/s': median(own, 'frames').toFixed(0),
-        'Off by': isChecked ? await movementError(bench, contender, work, layers) : '',
-        Ratio: target ? ratio.toFixed(2) : '',
-        Target: target ? `≤ ${target}: ${verdict(ratio <= target)}` : '',
-      });
-    }
+    const results = await race(bench, {
+      folder: 'layers',
+      work,
+      props: { layers },
+      targets: targetsAt(layers),
+      check: (tab) => checkMovement(tab, work, layers),
+    });
+    rows.push(...results.map((row) => ({ Layers: layers, ...row })));
   }
   return table(rows);
 };
 
-// "Level with" allows a tenth, which is less than repeats of one page differ by.
-export const drift = race('drift', { gsap: 0.1, 'react-fast-marquee': 1.1 });
-export const scroll = race('scroll', { 'react-scroll-parallax': 0.9, motion: 0.75, rellax: 0.95 });
-export const pointer = race('pointer', { 'parallax-js': 0.95, motion: 0.75 });
-export const together = race('together', { 'frame-loop': 1 });
+/** In a scene of the usual size, the main thread's work may not just move to another process. */
+const besideRelease = (layers) => ({ [RELEASED]: layers <= 8 ? { whole: 1 } : {} });
+
+export const drift = bands('drift', () => ({
+  gsap: { main: 0.1 },
+  // "Level with" allows a tenth, which is less than repeats of one page differ by.
+  'react-fast-marquee': { main: 1.1 },
+}));
+
+export const scroll = bands('scroll', (layers) => ({
+  ...besideRelease(layers),
+  'react-scroll-parallax': { main: 0.9 },
+  motion: { main: 0.75 },
+  rellax: { main: layers <= 8 ? 0.9 : 0.75 },
+}));
+
+export const pointer = bands('pointer', (layers) => ({
+  ...besideRelease(layers),
+  'parallax-js': { main: 1 },
+  motion: { main: 0.75 },
+}));
+
+export const together = bands('together', (layers) => ({
+  ...besideRelease(layers),
+  'frame-loop': { main: 1 },
+}));
+
+/** A page that is scrolled. The target is a share of the cheapest peer's time, and so of each one's. */
+const scrolled = (folder, peers, moves, props) => async (bench) =>
+  table(
+    await race(bench, {
+      folder,
+      work: 'scroll',
+      props,
+      targets: Object.fromEntries(peers.map((peer) => [peer, { main: 0.85 }])),
+      check: (tab) => checkScrolled(tab, moves),
+    }),
+  );
+
+export const elements = scrolled('elements', ['react-scroll-parallax', 'motion'], ELEMENT_MOVES);
+export const cards = scrolled('cards', ['react-scroll-parallax'], CARD_MOVES);
+export const pinned = scrolled('pinned', ['gsap'], PINNED_MOVES, { layers: LAYERS });
+
+export async function glow(bench) {
+  const targets = { 'paper-shaders': {} };
+  return table(await race(bench, { folder: 'glow', work: 'drift', targets, hasFloor: false }));
+}

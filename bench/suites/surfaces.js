@@ -2,24 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../scripts/chromium.js';
 import { FRAME_EVENTS, TASK_EVENTS, trace } from '../harness/cpu.js';
 import { listSurfaces } from '../harness/layer-tree.js';
-import { OURS, table } from '../harness/report.js';
+import { OURS, RELEASED, table, verdict } from '../harness/report.js';
 import { figure } from '../harness/rounds.js';
 import { withTab } from '../harness/tab.js';
 
-const SCREENS = [
-  { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 },
-  { viewport: { width: 3840, height: 2160 }, deviceScaleFactor: 1 },
-];
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
+const MONITOR = { viewport: { width: 3840, height: 2160 }, deviceScaleFactor: 1 };
+/** The most tile memory that a complete scene may hold: bytes on a phone, else a share of the release's. */
+const TARGET = { phone: 70e6, monitor: 0.5 };
 
-const SCENES = [
-  { name: '8 rings of images', contender: OURS, show: 'together', props: { layers: 8 } },
-  ...['MountainDusk', 'MistyForest', 'NightCity', 'OceanDay'].map((name) => ({
-    name: `\`${name}\``,
-    contender: 'scenery',
-    show: 'generated',
-    props: { name },
-  })),
-];
+const RELEASED_SCENES = ['MountainDusk', 'MistyForest', 'NightCity', 'OceanDay'];
+const LATER_SCENES = ['BrandGlow', 'PaperCut', 'DeepSpace', 'DesertDunes', 'WinterNight'];
 
 const megabytes = (bytes) => (bytes / 1e6).toFixed(0);
 const milliseconds = (events) => events.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
@@ -41,47 +34,68 @@ async function tileMemory(tab) {
   return Math.max(...sizes.map((size) => parseInt(size?.value ?? '0', 16)));
 }
 
-/** Moves every layer once, so that each one that can be promoted is, and waits for the sway to end. */
+/** Sways every layer both ways, so that each one that can be promoted is, and waits for the sway to end. */
 async function stir({ page }, { width, height }) {
+  await page.mouse.move(width * 0.45, Math.min(height, 540) / 2);
+  await sleep(300);
   await page.mouse.move(width * 0.55, Math.min(height, 540) / 2);
   await sleep(1200);
   await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
 }
 
-async function measureSurfaces(tab, { viewport }, seconds) {
-  await stir(tab, viewport);
+async function measureSurfaces(tab, seconds) {
   const steady = await trace(tab, [TASK_EVENTS, FRAME_EVENTS], () => sleep(seconds * 1000));
   const frames = named(steady, 'DrawFrame').length || 1;
   const surfaces = await listSurfaces(tab);
   const area = ({ width, height }) => width * height;
-  const largest = surfaces.reduce((most, each) => (area(each) > area(most) ? each : most));
+  const largest = surfaces.toSorted((a, b) => area(b) - area(a))[0];
   const pixels = surfaces.reduce((sum, each) => sum + area(each), 0);
   return {
     Surfaces: surfaces.length,
-    'Largest, device px': `${largest.width} × ${largest.height}`,
+    'Largest, device px': largest ? `${largest.width} × ${largest.height}` : '',
     'In full, MB': megabytes(pixels * 4),
-    'Held, MB': megabytes(await tileMemory(tab)),
     'Compositor, ms/frame': figure(milliseconds(tasksOn(steady, 'Compositor')) / frames),
     'Raster, ms/frame': figure(milliseconds(named(steady, 'RasterTask')) / frames),
     'Display, ms/frame': figure(milliseconds(tasksOn(steady, 'VizCompositorThread')) / frames),
   };
 }
 
+async function measureScreen(bench, browser, screen) {
+  const { viewport, deviceScaleFactor } = screen;
+  const stirred = async (contender, name, measure) =>
+    withTab(
+      browser,
+      await bench.site.url(`scenery/${contender}`, 'generated', { name }),
+      (tab) => stir(tab, viewport).then(() => measure(tab)),
+      screen,
+    );
+  const rows = [];
+  for (const name of [...RELEASED_SCENES, ...LATER_SCENES]) {
+    const released = RELEASED_SCENES.includes(name) && (await stirred(RELEASED, name, tileMemory));
+    // Memory first, so that both contenders have run for as long.
+    const [held, details] = await stirred(OURS, name, async (tab) => [
+      await tileMemory(tab),
+      await measureSurfaces(tab, bench.seconds),
+    ]);
+    const limit = screen === PHONE ? TARGET.phone : released * TARGET.monitor;
+    rows.push({
+      Screen: `${viewport.width} × ${viewport.height} at ${deviceScaleFactor}×`,
+      Scene: `\`${name}\``,
+      'Held, MB': megabytes(held),
+      'In the release, MB': released ? megabytes(released) : '',
+      Target: limit ? `≤ ${megabytes(limit)}: ${verdict(held <= limit)}` : '',
+      ...details,
+    });
+  }
+  return rows;
+}
+
 export async function surfaces(bench) {
   const rows = [];
-  for (const screen of SCREENS) {
-    const { viewport, deviceScaleFactor } = screen;
+  for (const screen of [PHONE, MONITOR]) {
     // With a scale that is only emulated, Chromium rasterises at 1×.
-    const browser = await launchChromium(`--force-device-scale-factor=${deviceScaleFactor}`);
-    for (const { name, contender, show, props } of SCENES) {
-      const measure = (tab) => measureSurfaces(tab, screen, bench.seconds);
-      rows.push({
-        Screen: `${viewport.width} × ${viewport.height} at ${deviceScaleFactor}×`,
-        Scene: name,
-        ...(await withTab(browser, bench.site.url(contender, show, props), measure, screen)),
-      });
-    }
-    await browser.close();
+    const browser = await launchChromium(`--force-device-scale-factor=${screen.deviceScaleFactor}`);
+    rows.push(...(await measureScreen(bench, browser, screen).finally(() => browser.close())));
   }
   return table(rows);
 }

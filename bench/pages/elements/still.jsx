@@ -1,0 +1,3 @@
+import { Squares } from './Squares.jsx';
+
+export const scroll = () => <Squares Mover="div" />;

@@ -1,0 +1,1 @@
+export { drift as scroll } from '../layers/still.jsx';
