@@ -1,27 +1,18 @@
 import fc from 'fast-check';
 import { paletteFrom } from 'react-parallax-scene/scenery';
 import { expect, test } from 'vitest';
+import { contrast, luminance } from '../support/contrast.js';
 import { SCENES } from '../support/scenery.js';
 import { byId, pixelsOf, settle, show } from './support/index.js';
 
 const TIMES = ['dawn', 'day', 'dusk', 'night'];
 const channel = fc.noBias(fc.integer({ min: 0, max: 255 }));
 const BRANDS = [
-  ...['#ff0', '#000', '#fff', '#808080', '#39ff14', '#f0f', '#00f', '#0ff', '#f00'],
+  ...'#ff0 #000 #fff #808080 #39ff14 #f0f #00f #0ff #f00'.split(' '),
   ...fc
     .sample(fc.tuple(channel, channel, channel), { seed: 1, numRuns: 200 })
     .map((rgb) => `rgb(${rgb})`),
 ];
-
-/** WCAG's relative luminance. */
-function luminance(rgb) {
-  const [red, green, blue] = rgb.map((value) =>
-    value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 
 const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
 function luminanceOf(color) {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Layer, ParallaxScene, useParallaxCamera } from 'react-parallax-scene';
-import { MistyForest, MountainDusk, NightCity, OceanDay } from 'react-parallax-scene/scenery';
+import { paletteFrom } from 'react-parallax-scene/scenery';
+import { SCENES } from '../support/scenery.js';
 import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
 
 export const Scroll = ({ above = 0, marker, ...scene }) => (
@@ -89,7 +90,11 @@ export function Drift({ drift }) {
   );
 }
 
-export function Scenery({ name }) {
-  const Scene = { MistyForest, MountainDusk, NightCity, OceanDay }[name];
-  return <Scene id="scene" height={600} paused />;
+export function Scenery({ name, brand }) {
+  const Scene = Object.fromEntries(SCENES)[name];
+  const colors = brand && {
+    palette: paletteFrom(brand),
+    darkPalette: paletteFrom(brand, { time: 'night' }),
+  };
+  return <Scene {...colors} id="scene" height={600} paused />;
 }

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
+import { SCENES } from '../support/scenery.js';
 import { screenshot } from '../support/screenshot.js';
 import { eventually, openTab, VIEW } from './support/index.js';
 
@@ -24,18 +25,18 @@ function largestDifference(a, b) {
   return Math.max(...[...sums.values()].map(Math.abs)) / BLOCK ** 2;
 }
 
-// Hydrating without a message also shows that the engine generates the very markup that Node does.
-test.for(['MountainDusk', 'MistyForest', 'OceanDay', 'NightCity'])(
-  '%s, hydrated, looks as the server’s HTML does in Chromium',
-  async (name) => {
-    const page = await reference.newPage({ viewport: VIEW });
-    await page.goto(tab.site.url('Scenery', { name }, { wait: true }));
-    const expected = await screenshot(page);
-    await page.close();
+test.for([
+  ...SCENES.map(([name]) => ({ name })),
+  { name: 'PaperCut', brand: '#fd0' },
+  { name: 'DesertDunes', brand: 'grey' },
+])('%j, hydrated, looks as the server’s HTML does in Chromium', async (props) => {
+  const page = await reference.newPage({ viewport: VIEW });
+  await page.goto(tab.site.url('Scenery', props, { wait: true }));
+  const expected = await screenshot(page);
+  await page.close();
 
-    await tab.open('Scenery', { name });
-    await eventually(async () =>
-      expect(largestDifference(await tab.pixels(), expected)).toBeLessThan(24),
-    );
-  },
-);
+  await tab.open('Scenery', props);
+  await eventually(async () =>
+    expect(largestDifference(await tab.pixels(), expected)).toBeLessThan(24),
+  );
+});
