@@ -7,7 +7,11 @@ export async function trace({ devtools }, categories, during) {
   const collect = ({ value }) => value.forEach((event) => events.push(event));
   devtools.on('Tracing.dataCollected', collect);
   await devtools.send('Tracing.start', {
-    traceConfig: { includedCategories: categories, excludedCategories: ['*'] },
+    traceConfig: {
+      includedCategories: categories,
+      excludedCategories: ['*'],
+      memoryDumpConfig: {},
+    },
   });
   await during();
   const complete = new Promise((resolve) => devtools.once('Tracing.tracingComplete', resolve));

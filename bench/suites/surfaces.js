@@ -25,13 +25,21 @@ function tasksOn(events, thread) {
   return named(events, 'RunTask').filter(({ tid }) => tids.includes(tid));
 }
 
-/** What the page's compositor holds in rasterised tiles. */
+/** The bytes of rasterised tiles that the page's compositor holds, and those of them that are in use. */
 async function tileMemory(tab) {
   const events = await trace(tab, ['disabled-by-default-memory-infra'], () =>
     tab.devtools.send('Tracing.requestMemoryDump', { levelOfDetail: 'light' }),
   );
-  const sizes = events.map(({ args }) => args?.dumps?.allocators?.['cc/tile_memory']?.attrs.size);
-  return Math.max(...sizes.map((size) => parseInt(size?.value ?? '0', 16)));
+  const bytes = (attribute) => parseInt(attribute?.value ?? '0', 16);
+  const byProcess = events.map(({ args }) => {
+    const allocators = args?.dumps?.allocators ?? {};
+    const held = bytes(allocators['cc/tile_memory']?.attrs.size);
+    const spare = Object.keys(allocators)
+      .filter((name) => /^cc\/tile_memory\/.*resource_\w+$/.test(name))
+      .reduce((sum, name) => sum + bytes(allocators[name].attrs.free_size), 0);
+    return { held, used: held - spare };
+  });
+  return byProcess.reduce((most, each) => (each.held > most.held ? each : most));
 }
 
 /** Sways every layer both ways, so that each one that can be promoted is, and waits for the sway to end. */
@@ -40,7 +48,7 @@ async function stir({ page }, { width, height }) {
   await sleep(300);
   await page.mouse.move(width * 0.55, Math.min(height, 540) / 2);
   await sleep(1200);
-  await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 async function measureSurfaces(tab, seconds) {
@@ -72,17 +80,19 @@ async function measureScreen(bench, browser, screen) {
   const rows = [];
   for (const name of [...RELEASED_SCENES, ...LATER_SCENES]) {
     const released = RELEASED_SCENES.includes(name) && (await stirred(RELEASED, name, tileMemory));
-    // Memory first, so that both contenders have run for as long.
-    const [held, details] = await stirred(OURS, name, async (tab) => [
+    // Memory first: listing the surfaces makes Chromium rasterise them all again.
+    const [{ held, used }, details] = await stirred(OURS, name, async (tab) => [
       await tileMemory(tab),
       await measureSurfaces(tab, bench.seconds),
     ]);
-    const limit = screen === PHONE ? TARGET.phone : released * TARGET.monitor;
+    const limit = screen === PHONE ? TARGET.phone : released && released.held * TARGET.monitor;
     rows.push({
       Screen: `${viewport.width} × ${viewport.height} at ${deviceScaleFactor}×`,
       Scene: `\`${name}\``,
       'Held, MB': megabytes(held),
-      'In the release, MB': released ? megabytes(released) : '',
+      'In use, MB': megabytes(used),
+      'Release: held, MB': released ? megabytes(released.held) : '',
+      'Release: in use, MB': released ? megabytes(released.used) : '',
       Target: limit ? `≤ ${megabytes(limit)}: ${verdict(held <= limit)}` : '',
       ...details,
     });
