@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 import { freePort, untilListening } from '../../scripts/ports.js';
@@ -15,10 +15,12 @@ const env = {
   ),
   PATH: process.env.PATH.replace(/[^:]*node_modules\/\.bin:/g, ''),
   NEXT_TELEMETRY_DISABLED: '1',
+  ASTRO_TELEMETRY_DISABLED: '1',
+  ASTRO_DISABLE_UPDATE_CHECK: 'true',
 };
 const toolEnv = { ...env, NODE_OPTIONS: `--import=${new URL('stay-local.js', import.meta.url)}` };
 
-export async function run(command, args, options) {
+async function run(command, args, options) {
   try {
     return await promisify(execFile)(command, args, { env, ...options });
   } catch (error) {
@@ -29,7 +31,8 @@ export async function run(command, args, options) {
 /** Copies an example into a folder outside the checkout, and installs it with these packages. */
 export async function installExample(name, parent, packages) {
   const cwd = mkdtempSync(join(parent, `${name}-`));
-  const filter = (path) => !/(node_modules|dist|\.next)$/.test(path);
+  const filter = (path) =>
+    !/^(node_modules|dist|build|\.next|\.astro|\.react-router)$/.test(basename(path));
   cpSync(`examples/${name}`, cwd, { recursive: true, filter });
   const manifest = JSON.parse(readFileSync(join(cwd, 'package.json')));
   Object.assign(manifest.dependencies, packages.dependencies);
@@ -43,9 +46,12 @@ export async function installExample(name, parent, packages) {
     async serve(script, log) {
       const port = await freePort();
       const host = name === 'next' ? '--hostname' : '--host';
-      const server = spawn('npm', ['run', script, '--', '--port', port, host, '127.0.0.1'], {
+      const isOwnServer = name === 'react-router' && script === 'start';
+      const address = isOwnServer ? [] : ['--port', port, host, '127.0.0.1'];
+      const server = spawn('npm', ['run', script, '--', ...address], {
         cwd,
-        env: toolEnv,
+        // React Router's own server takes its address from these, and not from options.
+        env: { ...toolEnv, PORT: port, HOST: '127.0.0.1' },
         // A process group of its own, so that the tool's workers end with it.
         detached: true,
         stdio: ['ignore', 'ignore', 'pipe'],
