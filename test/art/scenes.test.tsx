@@ -46,7 +46,7 @@ test('the scenes of released seeds do not change', () => {
       "NightCity: b4c52fbd6234",
       "BrandGlow: 1e74d4f7bd50",
       "PaperCut: d7d0da86eae5",
-      "DeepSpace: 6e58b16bc5f3",
+      "DeepSpace: 5c38fa67150c",
       "DesertDunes: 3cea0dfcd4a5",
       "WinterNight: 9f1cd711b0a4",
     ]

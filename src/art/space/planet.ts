@@ -45,7 +45,8 @@ export function drawPlanets(seed: number, colors: PlanetColors): Artwork {
         (index) =>
           [
             0.6 + index * 0.025,
-            ring,
+            // The darker bands are what shows against a pale sky.
+            index % 3 === 1 ? body : ring,
             index === 9 ? 0.04 : random(0.5, 0.95) - index * 0.018,
           ] as const,
       );
