@@ -24,7 +24,7 @@ const VIEWS = [
   { width: 1440, height: 900 },
 ];
 /** A channel may be off by this much, and this share of the pixels by more, as edges are smoothed. */
-const TOLERANCE = { channel: 24, share: 0.0005 };
+const TOLERANCE = { channel: 8, share: 0.0005 };
 const PICTURES = join(ROOT, 'node_modules/.cache/compare');
 
 async function serveSide(stories, root) {
@@ -48,6 +48,21 @@ function stopClocks() {
   performance.now = () => 0;
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => request(() => callback(0));
+  Object.defineProperty(document.timeline, 'currentTime', { value: 0 });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...options) {
+    const animation = animate.apply(this, options);
+    if (animation.timeline !== document.timeline) return animation;
+    animation.pause();
+    // Either of these would set it going.
+    return Object.defineProperties(animation, {
+      play: { value() {} },
+      startTime: {
+        get: () => -animation.currentTime / animation.playbackRate,
+        set: (time) => (animation.currentTime = -time * animation.playbackRate),
+      },
+    });
+  };
 }
 
 async function settle() {
@@ -55,16 +70,6 @@ async function settle() {
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     for (const image of document.images) image.loading = 'eager';
     await Promise.allSettled([...document.images].map((image) => image.decode()));
-  }
-  for (const animation of document.getAnimations()) {
-    if (animation.timeline !== document.timeline) continue;
-    if (animation instanceof CSSTransition) animation.finish();
-    else if (animation.playState === 'running') {
-      // An animation that began at 0 on the stopped clock shows its first picture at that time.
-      const start = animation.startTime ?? 0;
-      animation.pause();
-      animation.currentTime = start > 0 ? 0 : -start * animation.playbackRate;
-    }
   }
 }
 
