@@ -25,7 +25,10 @@ export async function serveFiles(make = (_path) => undefined) {
     const body = await files.get(pathname);
     if (!body) return response.writeHead(404).end();
     const type = TYPES[pathname.split('.').pop()] ?? 'application/octet-stream';
-    response.writeHead(200, { 'content-type': type }).end(body);
+    // Without its length, a slow image can be taken for too plain to be the largest paint.
+    response
+      .writeHead(200, { 'content-type': type, 'content-length': Buffer.byteLength(body) })
+      .end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
 
