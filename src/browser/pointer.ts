@@ -1,20 +1,25 @@
 import { ZERO, type Vector } from '../core/vector.js';
-import { listen, stopAll, windowOf, type Stop } from './listen.js';
+import { listen, share, stopAll, windowOf, type Stop } from './listen.js';
 
 /** Milliseconds for which the element's place is trusted, so that a move rarely reads layout. */
 const PLACE_LIFETIME = 200;
+
+/** A window's pointer events, and its scrolls, which move things under the pointer. */
+const watchPointerEvents = /* @__PURE__ */ share<Window, PointerEvent>((view, notify) =>
+  stopAll(
+    listen(view, 'pointermove', notify),
+    listen(view, 'scroll', notify),
+    listen(view.document.documentElement, 'pointerleave', notify),
+  ),
+);
 
 /**
  * Reports where a mouse or pen is, from −1 to 1 about an element's centre, and zero away from it.
  * It listens on the window, as a background is often under other things.
  */
 export function watchPointer(element: Element, onMove: (deflection: Vector) => void): Stop {
-  const view = windowOf(element);
   let place: DOMRect;
   let placedAt = -Infinity;
-  const forgetPlace = (): void => {
-    placedAt = -Infinity;
-  };
 
   function move(event: PointerEvent): void {
     if (event.pointerType === 'touch') return;
@@ -28,9 +33,11 @@ export function watchPointer(element: Element, onMove: (deflection: Vector) => v
   }
 
   return stopAll(
-    listen(view, 'pointermove', move),
-    listen(view, 'scroll', forgetPlace),
-    listen(view.document.documentElement, 'pointerleave', () => onMove(ZERO)),
+    watchPointerEvents(windowOf(element), (event) => {
+      if (event.type === 'pointermove') move(event);
+      else if (event.type === 'scroll') placedAt = -Infinity;
+      else onMove(ZERO);
+    }),
     () => onMove(ZERO),
   );
 }

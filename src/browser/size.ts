@@ -1,5 +1,5 @@
 import type { Vector } from '../core/vector.js';
-import { windowOf, type Stop } from './listen.js';
+import { poolObservers } from './observer-pool.js';
 
 /** A length of an element's layout in pixels, with its fraction, whatever transforms it is under. */
 export function layoutLength(element: Element, property: string): number {
@@ -14,19 +14,6 @@ export function layoutSize(element: Element): Vector {
   return { x: layoutLength(element, 'width'), y: layoutLength(element, 'height') };
 }
 
-/** One observer for many elements, so that however many resize, they are measured in one go. */
-export function createSizeWatcher(onResize: () => void): (element: Element) => Stop {
-  let observer: ResizeObserver | undefined;
-  let watched = 0;
-  return (element) => {
-    const own = (observer ??= new (windowOf(element).ResizeObserver)(onResize));
-    own.observe(element);
-    watched++;
-    return () => {
-      own.unobserve(element);
-      if (--watched) return;
-      own.disconnect();
-      observer = undefined;
-    };
-  };
-}
+export const watchSize = /* @__PURE__ */ poolObservers<ResizeObserverEntry>(
+  (view, report) => new view.ResizeObserver(report),
+);

@@ -1,19 +1,23 @@
-import { listen, stopAll, windowOf, type Stop } from './listen.js';
+import { listen, share, stopAll, type Stop } from './listen.js';
+import { poolObservers } from './observer-pool.js';
 
-function watchIntersection(
-  element: Element,
-  onChange: (intersects: boolean) => void,
-  margin = '0px',
-): Stop {
-  // `scrollMargin` carries the margin through nested scrollers.
-  const options = { rootMargin: margin, scrollMargin: margin };
-  const observer = new (windowOf(element).IntersectionObserver)(
-    (entries) => onChange(entries.at(-1)!.isIntersecting),
-    options,
-  );
-  observer.observe(element);
-  return () => observer.disconnect();
+type Watch = (element: Element, onChange: (isWithin: boolean) => void) => Stop;
+
+/** Makes a watch for whether elements are within a margin of the view. */
+export function watchWithin(margin: string): Watch {
+  const watch = poolObservers<IntersectionObserverEntry>((view, report) => {
+    // `scrollMargin` carries the margin through nested scrollers.
+    const options = { rootMargin: margin, scrollMargin: margin };
+    return new view.IntersectionObserver(report, options);
+  });
+  return (element, onChange) => watch(element, (entry) => onChange(entry.isIntersecting));
 }
+
+const watchOnScreen = /* @__PURE__ */ watchWithin('0px');
+
+const watchTab = /* @__PURE__ */ share<Document>((page, notify) =>
+  listen(page, 'visibilitychange', () => notify()),
+);
 
 /** Reports whether an element is on screen in a tab that shows. */
 export function watchVisibility(element: Element, onChange: (visible: boolean) => void): Stop {
@@ -21,15 +25,10 @@ export function watchVisibility(element: Element, onChange: (visible: boolean) =
   let onScreen = false;
   const report = (): void => onChange(onScreen && page.visibilityState !== 'hidden');
   return stopAll(
-    watchIntersection(element, (intersects) => {
+    watchOnScreen(element, (intersects) => {
       onScreen = intersects;
       report();
     }),
-    listen(page, 'visibilitychange', report),
+    watchTab(page, report),
   );
-}
-
-/** Calls back when an element is within a screen of the view: time to load its images. */
-export function watchApproach(element: Element, onNear: () => void): Stop {
-  return watchIntersection(element, (intersects) => intersects && onNear(), '100%');
 }

@@ -13,6 +13,8 @@ export interface CameraState extends Vector {
   heading: number;
   velocity: Vector;
   followed?: Followed;
+  /** The app has given it a speed at some time, so a reader may want to pause it. */
+  hasHadSpeed?: boolean;
 }
 
 export function createCameraState(): CameraState {

@@ -1,4 +1,4 @@
-import { modulo, slotAt, slotStart } from './ring.js';
+import { modulo, periodOf, slotAt, slotStart } from './ring.js';
 
 /** Pixels a point must go back past a tile's start to leave it, so that jitter does not flicker. */
 const GRIP = 0.75;
@@ -7,7 +7,7 @@ const EPSILON = 1e-3;
 
 /** How far into a tile a position is, measured from the start of the nearest copy behind it. */
 function depthInTile(edges: readonly number[], tile: number, position: number): number {
-  return modulo(position + EPSILON - edges[tile]! + GRIP, edges.at(-1)!) - GRIP;
+  return modulo(position + EPSILON - edges[tile]! + GRIP, periodOf(edges)) - GRIP;
 }
 
 function tileSize(edges: readonly number[], tile: number): number {

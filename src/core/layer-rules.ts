@@ -1,9 +1,12 @@
 import { edgesReached, readSpan, type BoxProps, type Span } from './box.js';
-import { isPicture, type Tile } from './tiles.js';
-import { isNumber, isWithin, numberOr, readFactor, readSize, readSpeed } from './values.js';
+import type { Tile } from './content.js';
+import { readKeyframes, type KeyframeProps } from './keyframes.js';
+import { readPosition, type Position } from './position.js';
+import type { Track } from './track.js';
+import { isNumber, numberOr, readFactor, readSize, readSpeed } from './values.js';
 import { perAxis, type Axis, type Vector } from './vector.js';
 
-export interface LayerMotionProps extends BoxProps {
+export interface LayerMotionProps extends BoxProps, KeyframeProps {
   /**
    * 0 moves with the page, 1 is the horizon and stands still on screen, below 0 is in front.
    * @default 0
@@ -19,8 +22,13 @@ export interface LayerMotionProps extends BoxProps {
    * @default 0
    */
   drift?: number | { x?: number; y?: number };
-  /** The axes that are endless. By default `"x"` with `tiles`, else the axes that `drift` names. */
-  repeat?: 'x' | 'y' | 'both' | false;
+  /**
+   * The axes that are endless. By default `"x"` with `tiles`, else the axes that `drift` names.
+   * `"overflow"` repeats and moves only if the content is longer than the box.
+   */
+  repeat?: 'x' | 'y' | 'both' | 'overflow' | false;
+  /** Where the first tile of a repeating layer starts, read as `background-position` is. */
+  origin?: number | string;
   /**
    * Scale, 1 or more, that gives an axis that does not repeat room to travel.
    * @default 1
@@ -36,19 +44,7 @@ export interface LayerMotionProps extends BoxProps {
    * length. By default `"fit"` on one axis and `"natural"` on both.
    */
   tileSize?: 'fit' | 'natural' | number | (string & {});
-  /**
-   * A number from 0 to 1, or `[from, to]` over the scene's scroll progress.
-   * @default 1
-   */
-  opacity?: number | readonly [number, number];
-  /**
-   * A factor, or `[from, to]` over the scene's scroll progress. For layers that do not repeat.
-   * @default 1
-   */
-  scale?: number | readonly [number, number];
 }
-
-export type Range = readonly [number, number];
 
 export interface AxisRules extends Span {
   rate: number;
@@ -72,18 +68,18 @@ export interface LayerRules extends Record<Axis, AxisRules> {
   isSingle: boolean;
   /** `"fit"`, `"natural"` or a CSS length. */
   tileSize: string;
-  opacity?: Range;
-  scale?: Range;
+  /** The art is a picture that spans the scene, one way or both. */
+  isBackground: boolean;
+  /** It is all content, which stays put under pan and zoom unless it asks to move. */
+  isContent: boolean;
+  hasOwnRate: boolean;
+  /** Its box is in units of the scene's size, and it has its room from the artboard. */
+  isOnArtboard?: boolean;
+  origin?: Position;
+  keyframes: Track[];
 }
 
-function readRange(value: unknown, max = Infinity): Range | undefined {
-  const range: unknown[] = Array.isArray(value) ? value : [value, value];
-  return range.length === 2 && range.every((end) => isWithin(end, 0, max))
-    ? (range as [number, number])
-    : undefined;
-}
-
-export const REPEATS: readonly unknown[] = ['x', 'y', 'both', false];
+export const REPEATS: readonly unknown[] = ['x', 'y', 'both', 'overflow', false];
 
 export function isRepeat(value: unknown): boolean {
   return REPEATS.includes(value);
@@ -91,13 +87,14 @@ export function isRepeat(value: unknown): boolean {
 
 function readRepeats({ repeat, drift }: LayerMotionProps, listed: boolean): Record<Axis, boolean> {
   return perAxis((axis) => {
+    if (repeat === 'overflow') return axis === (readSpeed(drift).y ? 'y' : 'x');
     if (isRepeat(repeat)) return repeat === axis || repeat === 'both';
     return listed || isNumber(drift) ? axis === 'x' : isNumber(drift?.[axis]);
   });
 }
 
-export interface LayerArt {
-  tiles: readonly Tile<unknown>[];
+export interface LayerArt<Node = unknown> {
+  tiles: readonly Tile<Node>[];
   /** The tiles come from the `tiles` prop, not from one image or drawing. */
   listed: boolean;
   /** The art is clear along its edges, so the layer may move anywhere. */
@@ -117,7 +114,8 @@ export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRul
       ? props.tileSize
       : (readSize(props.tileSize) ?? (repeats.x && repeats.y ? 'natural' : 'fit'));
   const solid = art.tiles.length > 0 && !art.floating && !(isSingle && props.fit === 'contain');
-  const fillsBox = solid && art.tiles.some(isPicture) && (isSingle || tileSize === 'fit');
+  const hasPicture = art.tiles.some((tile) => tile.isPicture);
+  const fillsBox = solid && hasPicture && (isSingle || tileSize === 'fit');
 
   const axes = perAxis((axis): AxisRules => {
     const span = readSpan(props, axis);
@@ -135,8 +133,22 @@ export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRul
       framed: repeats[axis] || (fillsBox && ((start && end) || isInset)),
     };
   });
-  const scale = isEndless ? undefined : readRange(props.scale);
-  return { ...axes, depth, solid, isSingle, tileSize, opacity: readRange(props.opacity, 1), scale };
+  return {
+    ...axes,
+    depth,
+    solid,
+    isSingle,
+    tileSize,
+    isBackground: solid && hasPicture && (holdsBoth(axes.x) || holdsBoth(axes.y)),
+    isContent: !hasPicture,
+    hasOwnRate: props.rate !== undefined,
+    origin: isEndless ? readPosition(props.origin) : undefined,
+    keyframes: readKeyframes(props),
+  };
+}
+
+export function holdsBoth({ holdsStart, holdsEnd }: AxisRules): boolean {
+  return holdsStart && holdsEnd;
 }
 
 /** Pixels by which the art reaches past each side of its box, so that sway shows no gap. */
@@ -149,12 +161,12 @@ export function isPlane({ x, y }: LayerRules): boolean {
 }
 
 /** The scene clips a box that reaches both its edges, and a clip less is cheaper to composite. */
-export function clipsToBox({ framed, holdsStart, holdsEnd }: AxisRules): boolean {
-  return framed && !(holdsStart && holdsEnd);
+export function clipsToBox(rules: AxisRules): boolean {
+  return rules.framed && !holdsBoth(rules);
 }
 
-/** In shares of the box: a band grows from its edge. A full picture has none, and uses the focus. */
-export function scaleOrigin(rules: LayerRules): Vector | undefined {
+/** What keyframes turn and scale about, in shares of the box. A band grows from its edge. A full picture has none, and uses the focus. */
+export function pivotShare(rules: LayerRules): Vector | undefined {
   if (rules.x.framed && rules.y.framed) return undefined;
   return perAxis((axis) => {
     const { holdsStart, holdsEnd } = rules[axis];

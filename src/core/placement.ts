@@ -1,27 +1,32 @@
 import { driftSpeed, travelRoom, type Body, type BodyAxis } from './body.js';
 import { bleed, isPlane } from './layer-rules.js';
+import { boxDepth } from './layer-tracks.js';
+import { drawnProgress } from './playhead.js';
 import { wrapOffset } from './ring.js';
-import { boxDepth, scrollDistance } from './scroll.js';
+import { valueAt } from './track.js';
 import { AXES, clamp, turned, type Axis } from './vector.js';
 import { cameraSpeed, isMoving, swayOffset, type World } from './world.js';
 
-/** The share of scroll depth that is drawn now. */
-export function scrollStrength(world: World): number {
-  return world.reducedMotion ? 0 : world.scrollWeight.value;
+/** Pixels by which scrolling shifts a thing at depth 1, as it is drawn now. */
+export function scrolledDistance({ rules, playhead, reducedMotion }: World): number {
+  const { scrolled, timeline } = rules;
+  if (!scrolled || reducedMotion || !playhead.size) return 0;
+  return playhead.direction * valueAt(scrolled, drawnProgress(scrolled, timeline!, playhead));
 }
 
 /** The depth that moves the art inside its box. It is 0 where there is no room for that. */
 export function innerDepth({ rules }: Body, world: World): number {
-  const { scroll } = world.rules;
-  const hasRoom = scroll && (rules.y.repeats || rules.y.overscan > 1);
-  return hasRoom ? rules.depth - boxDepth(rules, scroll) : 0;
+  const { timeline, scrolled } = world.rules;
+  if (!timeline || !scrolled) return 0;
+  const { repeats, overscan } = rules[timeline.axis];
+  return repeats || overscan > 1 ? rules.depth - boxDepth(rules, timeline) : 0;
 }
 
 /** Sway and inner scroll depth, along an axis of the screen. */
 function screenNudge(body: Body, world: World, axis: Axis): number {
   const sway = -clamp(body.rules[axis].rate, -1, 1) * swayOffset(world, axis);
-  const depth = axis === 'y' ? innerDepth(body, world) * scrollStrength(world) : 0;
-  return depth ? sway + depth * scrollDistance(world.rules.scroll, world.scroll) : sway;
+  const depth = axis === world.rules.timeline?.axis ? innerDepth(body, world) : 0;
+  return depth ? sway + depth * scrolledDistance(world) : sway;
 }
 
 /** The same along an axis of the layer, which on a plane is turned by the heading. */
@@ -32,17 +37,22 @@ function nudge(body: Body, world: World, axis: Axis): number {
     : screenNudge(body, world, axis);
 }
 
-/** Stops a position on an axis that does not repeat before the art leaves an edge that it meets. */
-function withinRoom(body: Body, world: World, axis: Axis, position: number): number {
-  if (!body.rules.solid) return position;
+/** Pixels that solid art may move away from the scene's start (1) or end (−1) with no edge showing. */
+function slack(body: Body, world: World, axis: Axis, side: number): number {
   const rules = body.rules[axis];
   const { start, size } = body[axis];
   const room = travelRoom(body, axis) + bleed(rules, world.rules.sway[axis]);
-  const stop = (inset: number): number => {
-    if (rules.framed) return room;
-    return inset < 1 ? room - Math.min(inset, 0) : Infinity;
-  };
-  return clamp(position, -stop(world.size[axis] - start - size), stop(start));
+  if (rules.framed) return room;
+  const inset = side > 0 ? start : world.size[axis] - start - size;
+  return inset < 1 ? room - Math.min(inset, 0) : Infinity;
+}
+
+/** Stops a position on an axis that does not repeat before the art leaves an edge that it meets. */
+function withinRoom(body: Body, world: World, axis: Axis, position: number): number {
+  if (!body.rules.solid) return position;
+  const stack = body.stack[axis];
+  const min = -slack(stack?.[1] ?? body, world, axis, -1);
+  return clamp(position, min, slack(stack?.[0] ?? body, world, axis, 1));
 }
 
 /** Works out where a layer's art is drawn in its box. */

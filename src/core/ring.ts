@@ -19,6 +19,10 @@ export function tileEdges(sizes: readonly number[]): number[] {
   return [0, ...sizes.map((size) => (edge += size))];
 }
 
+export function periodOf(edges: readonly number[]): number {
+  return edges[edges.length - 1] ?? 0;
+}
+
 /**
  * A slot is a place in the endless row of tiles: with 4 tiles, slot 5 holds tile 1 of the second
  * copy, and slot −1 the last tile of the copy before the first.
@@ -43,7 +47,7 @@ export function slotAt(edges: readonly number[], position: number): number {
 }
 
 /** The slots of a long ring that are mounted, and the span of phases for which they are enough. */
-export interface Run {
+export interface SlotRun {
   first: number;
   last: number;
   from: number;
@@ -54,7 +58,7 @@ export interface Run {
  * The slots near a view that starts at `phase`. They change once in half a view, and reach half a
  * view further each way, so the compositor has tiles to show while the main thread is late.
  */
-export function runNear(edges: readonly number[], phase: number, view: number): Run {
+export function runNear(edges: readonly number[], phase: number, view: number): SlotRun {
   const page = view / 2;
   const from = Math.floor(phase / page) * page;
   const to = from + page;

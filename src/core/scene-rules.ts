@@ -1,16 +1,43 @@
-import { readFactor, readSpeed } from './values.js';
-import type { Vector } from './vector.js';
+import { depthTrack } from './depth.js';
+import { readTrack, type Keyframes } from './keyframes.js';
+import { CENTER, readPosition, type Position } from './position.js';
+import { readTimeline, type Timeline } from './timeline.js';
+import type { Track } from './track.js';
+import { readFactor, readSize, readSpeed } from './values.js';
+import { AXES, type Vector } from './vector.js';
 
-export type ScrollMode = 'exit' | 'cover' | false;
 export type InputMode = 'sway' | 'steer' | false;
 
 export interface SceneMotionProps {
   /**
-   * `"exit"`: as drawn until the scene's top leaves the view, for heroes. `"cover"`: moves all the
-   * way through, unshifted when centred, for sections. `false`: off.
+   * What gives progress. `"exit"`: as drawn until the scene's top leaves the view, for heroes.
+   * `"cover"`: all the way through the view, for sections. `"enter"`: until it has come in.
+   * `"pin"`: it sticks for `distance`. `"page"`: it is fixed behind the whole page. `false`: off.
    * @default "exit"
    */
-  scroll?: 'exit' | 'cover' | false;
+  scroll?: 'exit' | 'cover' | 'enter' | 'pin' | 'page' | false;
+  /**
+   * `"x"` follows the nearest horizontal scroller, and depth shifts sideways.
+   * @default "y"
+   */
+  axis?: 'x' | 'y';
+  /**
+   * How much scrolling a pinned scene sticks for: pixels, or any CSS length.
+   * @default "200svh"
+   */
+  distance?: number | string;
+  /** Keyframes of camera travel in pixels, over the scroll progress. A layer moves by −rate × pan. */
+  pan?: { x?: Keyframes; y?: Keyframes };
+  /**
+   * Keyframes from 1 up. A layer is scaled by 1 + rate × (zoom − 1) about the scene's `focus`.
+   * @default 1
+   */
+  zoom?: Keyframes;
+  /**
+   * The point of the art that survives cropping, for all layers together, as a CSS position.
+   * @default "50% 50%"
+   */
+  focus?: string;
   /**
    * Camera travel in px/s; a bare number means x. Positive x travels right, so the art moves left.
    * @default 0
@@ -40,7 +67,14 @@ export interface SceneMotionProps {
 
 /** A scene's props with defaults filled in and bad values dropped. */
 export interface SceneRules {
-  scroll: ScrollMode;
+  timeline?: Timeline;
+  /** A breakpoint has turned the scroll off, so keyframes rest and do not wait at their first stop. */
+  rests: boolean;
+  /** The shift at depth 1, which is the distance scrolled. */
+  scrolled?: Track<number>;
+  pan: Track<number>[];
+  zoom: Track<number>[];
+  focus: Position;
   velocity: Vector;
   pointer: InputMode;
   tilt: InputMode;
@@ -50,17 +84,35 @@ export interface SceneRules {
 }
 
 const DEFAULT_STEER: Vector = { x: 240, y: 60 };
+/** It ends as drawn, because a band on the bottom edge can sink but not rise. */
+const PAGE_PAN = [-120, 0];
 
 function readInputMode(value: unknown): InputMode {
   return value === true || value === 'sway' ? 'sway' : value === 'steer' && 'steer';
 }
 
-export function readSceneRules(props: SceneMotionProps): SceneRules {
+function cameraTrack(track: Track | undefined): Track<number>[] {
+  const isNumeric = track?.values.every((value) => typeof value === 'number');
+  return isNumeric ? [{ ...(track as Track<number>), rest: 0 }] : [];
+}
+
+/** `given` is the props before any breakpoint. */
+export function readSceneRules(props: SceneMotionProps, given = props): SceneRules {
   const pointer = readInputMode(props.pointer);
   const tilt = readInputMode(props.tilt);
   const sways = pointer === 'sway' || tilt === 'sway';
+  const timeline = readTimeline(props, 'exit');
+  if (timeline?.mode === 'pin') {
+    timeline.length = readSize(props.distance)?.replaceAll('%', 'svh') ?? '200svh';
+  }
+  const pan = props.pan ?? (timeline?.isWholeScroller ? { [timeline.axis]: PAGE_PAN } : {});
   return {
-    scroll: props.scroll === false || props.scroll === 'cover' ? props.scroll : 'exit',
+    timeline,
+    rests: !timeline && given.scroll !== false,
+    scrolled: timeline && depthTrack(1, timeline)[0],
+    pan: AXES.flatMap((axis) => cameraTrack(readTrack(axis, pan[axis]))),
+    zoom: cameraTrack(readTrack('scale', props.zoom)),
+    focus: readPosition(props.focus) ?? CENTER,
     velocity: readSpeed(props.velocity),
     pointer,
     tilt,

@@ -1,7 +1,7 @@
 import { moveBody, type Body } from './body.js';
 import { keepUp, type CameraState } from './camera.js';
+import { createPlayhead, type Playhead } from './playhead.js';
 import type { InputMode, SceneRules } from './scene-rules.js';
-import type { ScrollPlace } from './scroll.js';
 import { ease, isSettled, type Smoothed } from './smoothing.js';
 import { AXES, clamp, perAxis, type Axis, type Vector } from './vector.js';
 
@@ -13,16 +13,18 @@ export interface World {
   paused: boolean;
   reducedMotion: boolean;
   visible: boolean;
+  /** A hand holds the camera. */
+  dragged: boolean;
   /** Seconds of scene time. */
   time: number;
+  /** Seconds for which things have moved by themselves, which is the clock of loops. */
+  movingTime: number;
   size: Vector;
   camera: CameraState;
   pointer: Input;
   tilt: Input;
-  scroll: ScrollPlace;
-  /** The share of scroll depth that shows. It eases up where a page was scrolled before hydration. */
-  scrollWeight: Smoothed;
-  bodies: Body[];
+  playhead: Playhead;
+  bodies: Set<Body>;
 }
 
 export function createWorld(rules: SceneRules, camera: CameraState): World {
@@ -32,14 +34,15 @@ export function createWorld(rules: SceneRules, camera: CameraState): World {
     paused: false,
     reducedMotion: false,
     visible: false,
+    dragged: false,
     time: 0,
+    movingTime: 0,
     size: { x: 0, y: 0 },
     camera,
     pointer: input(),
     tilt: input(),
-    scroll: { top: 0, height: 0, viewHeight: 0 },
-    scrollWeight: { value: 1, target: 1 },
-    bodies: [],
+    playhead: createPlayhead(),
+    bodies: new Set(),
   };
 }
 
@@ -50,7 +53,7 @@ export function isRunning(world: World): boolean {
 
 /** Whether drift, velocity, steering and sway go on. */
 export function isMoving(world: World): boolean {
-  return isRunning(world) && !world.reducedMotion;
+  return isRunning(world) && !world.reducedMotion && !world.dragged;
 }
 
 /** Whether something is easing, which only the frame loop can draw. */
@@ -58,7 +61,7 @@ export function isEasing(world: World): boolean {
   const { pointer, tilt } = world;
   const atRest =
     isSettled(pointer.x) && isSettled(pointer.y) && isSettled(tilt.x) && isSettled(tilt.y);
-  return (isMoving(world) && !atRest) || (world.visible && !isSettled(world.scrollWeight));
+  return isMoving(world) && !atRest;
 }
 
 /** Adds up the inputs that are in a mode, within ±limit. */
@@ -88,7 +91,7 @@ export function advanceWorld(world: World, seconds: number): void {
   const { rules, camera } = world;
   const moving = isMoving(world) ? seconds : 0;
   if (isRunning(world)) world.time += seconds;
-  ease(world.scrollWeight, seconds);
+  world.movingTime += moving;
 
   for (const axis of AXES) {
     const pointer = ease(world.pointer[axis], moving);
@@ -99,4 +102,9 @@ export function advanceWorld(world: World, seconds: number): void {
   }
   keepUp(camera, world.size);
   for (const body of world.bodies) moveBody(body, camera, moving);
+}
+
+export function someBody(world: World, test: (body: Body) => unknown): boolean {
+  for (const body of world.bodies) if (test(body)) return true;
+  return false;
 }

@@ -1,5 +1,5 @@
 /** The warnings about bad options of generated art. Like `checks.ts`, not in production builds. */
-import { readImage } from '../core/tiles.js';
+import { readImage } from '../core/content.js';
 import { isWithin } from '../core/values.js';
 import { color, colorList, oneOf, show, type Rule } from './prop-rules.js';
 import { warn } from './warn.js';

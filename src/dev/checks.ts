@@ -3,13 +3,14 @@
  * call stands behind a check of NODE_ENV, so this file is not in production builds.
  */
 import { readAlign } from '../core/alignment.js';
+import { MAX_TILES, readImage, readTile, type TileInput } from '../core/content.js';
 import { isCssValue } from '../core/css-text.js';
-import { readLayerRules, REPEATS } from '../core/layer-rules.js';
-import { MAX_TILES, readImage, readTile } from '../core/tiles.js';
+import { REPEATS } from '../core/layer-rules.js';
+import { readPosition } from '../core/position.js';
+import { TIMELINES } from '../core/timeline.js';
 import { isNumber, isPositive, isWithin, readLength, readSize } from '../core/values.js';
-import type { LayerProps, LayerTile } from '../react/layer-props.js';
+import { checkBreakpoints, checkCamera, checkKeyframes, scrollRules } from './motion-checks.js';
 import { callback, checkProps, oneOf, parses, show, type Rule } from './prop-rules.js';
-import type { SceneProps } from '../react/useSceneValue.js';
 import { warn } from './warn.js';
 
 function axes(min = -Infinity): Rule {
@@ -25,20 +26,19 @@ function axes(min = -Infinity): Rule {
   ];
 }
 
-function range(max: number, words: string): Rule {
-  const isValid = (value: unknown): boolean => isWithin(value, 0, max);
-  return [
-    (value) => (Array.isArray(value) ? value.length === 2 && value.every(isValid) : isValid(value)),
-    `a number ${words}, or [from, to] of such numbers`,
-  ];
-}
-
 const isSize = (value: unknown): boolean => value === 'auto' || parses('width', readSize(value));
 const isGap = (value: unknown): boolean => parses('width', readLength(value));
 
 const SIZE_FIX = 'a number of pixels above 0, or a CSS length such as "50%"';
 
-export function checkSceneProps(props: SceneProps): void {
+function isFade(value: unknown): boolean {
+  if (typeof value !== 'object') return /^(top|bottom|left|right|x|y|false)$/.test(`${value}`);
+  return Object.entries(value!).every(
+    ([side, length]) => /^(top|bottom|left|right|x|y)$/.test(side) && isGap(length ?? 0),
+  );
+}
+
+export function checkSceneProps(props: object): void {
   const input = oneOf(true, false, 'sway', 'steer');
   checkProps('<ParallaxScene>', props, {
     height: [isSize, SIZE_FIX],
@@ -46,15 +46,22 @@ export function checkSceneProps(props: SceneProps): void {
       (value) => isCssValue(value) && parses('object-position', value),
       'a CSS position such as "78% 70%"',
     ],
-    scroll: oneOf('exit', 'cover', false),
+    ...scrollRules(),
+    scroll: oneOf(...Object.keys(TIMELINES), false),
+    distance: [
+      (value) => parses('width', readSize(value)),
+      'pixels above 0, or a CSS length such as "200svh"',
+    ],
+    fade: [isFade, '"top", "bottom", "left", "right", "x", "y", or lengths such as {bottom: 120}'],
     velocity: axes(),
     pointer: input,
     tilt: input,
     sway: axes(),
     steer: axes(),
-    reducedMotion: oneOf('user', 'always', 'never'),
     onPausedChange: callback(),
   });
+  checkCamera(props);
+  checkBreakpoints('<ParallaxScene>', props, checkSceneProps);
 }
 
 function hasSoundSize(source: unknown): boolean {
@@ -62,9 +69,9 @@ function hasSoundSize(source: unknown): boolean {
   return [width, height].every((size) => size === undefined || isPositive(size));
 }
 
-function isSoundTile(tile: LayerTile): boolean {
-  const kind = readTile(tile)?.kind;
-  return kind === 'gap' ? isGap((tile as { gap: unknown }).gap) : !!kind && hasSoundSize(tile);
+function isSoundTile(tile: TileInput<unknown>): boolean {
+  const read = readTile(tile);
+  return read?.space ? isGap((tile as { gap: unknown }).gap) : !!read && hasSoundSize(tile);
 }
 
 function checkTiles(tiles: unknown): void {
@@ -82,21 +89,31 @@ function checkTiles(tiles: unknown): void {
       `<Layer> tiles[${bad}] is ${show(tiles[bad])}. Use a URL, {src, width, height}, ` +
         '{content, width} or {gap}, with sizes above 0.',
     );
-  } else if (tiles.every((tile) => readTile(tile)?.kind === 'gap')) {
+  } else if (tiles.every((tile) => readTile(tile)?.space)) {
     warn('<Layer> tiles has only gaps, so nothing is drawn. Add an image or {content, width}.');
   }
 }
 
-export function checkLayerProps(component: string, props: LayerProps): void {
+export function checkImageProps(component: string, props: object): void {
+  const isImage = (value: unknown): boolean => !!readImage(value) && hasSoundSize(value);
+  checkProps(component, props, {
+    src: [isImage, 'a URL, or {src, width, height} with sizes above 0'],
+    sources: [
+      (value) => Array.isArray(value) && value.every((source) => isImage(source?.src)),
+      'a list of {media, src}',
+    ],
+    onLoad: callback(),
+    onError: callback(),
+  });
+}
+
+export function checkLayerProps(component: string, props: object): void {
+  const { src, tiles } = props as Record<string, unknown>;
   const offset: Rule = [
     (value) => value === 'auto' || parses('top', readLength(value)),
     'a finite number of pixels, or a CSS length such as "10%"',
   ];
   checkProps(component, props, {
-    src: [
-      (value) => !!readImage(value) && hasSoundSize(value),
-      'a URL, or {src, width, height} with sizes above 0',
-    ],
     depth: [isNumber, 'a finite number: 0 moves with the page, 1 is the horizon'],
     rate: axes(),
     drift: axes(),
@@ -115,36 +132,12 @@ export function checkLayerProps(component: string, props: LayerProps): void {
     height: [isSize, SIZE_FIX],
     gap: [isGap, 'a number of pixels from 0 up, or a CSS length'],
     align: [(value) => !!readAlign(value), '"center", "top", "bottom left" or the like'],
-    opacity: range(1, 'from 0 to 1'),
-    scale: range(Infinity, 'from 0 up'),
+    origin: [(value) => !!readPosition(value), 'a CSS position such as "center" or "40px bottom"'],
     onTileChange: callback(),
-    onLoad: callback(),
-    onError: callback(),
   });
-  if (props.tiles) checkTiles(props.tiles);
-  if (props.tiles && props.src) warn('<Layer> src is ignored beside tiles. Use two layers.');
-  const { x, y } = readLayerRules(props, { tiles: [], listed: !!props.tiles });
-  if (props.scale !== undefined && (x.repeats || y.repeats)) {
-    warn(`${component} scale is ignored on a layer that repeats. Use tileSize there.`);
-  }
-}
-
-/** For the camera's methods, which take numbers and points. */
-export function checkNumbers(method: string, ...values: unknown[]): void {
-  const isSound = (value: unknown): boolean => value === undefined || isNumber(value);
-  for (const value of values) {
-    const { x, y } = (typeof value === 'object' ? (value ?? {}) : { x: value }) as Record<
-      string,
-      unknown
-    >;
-    if (isSound(x) && isSound(y)) continue;
-    warn(
-      `${method}() got a value that is not a finite number, and ignored it. Check the arithmetic.`,
-    );
-  }
-}
-
-export function checkPoint(method: string, point: unknown): void {
-  if (point && typeof point === 'object') return checkNumbers(method, point);
-  warn(`${method}() got no point, and stayed where it was. Pass {x, y}.`);
+  checkImageProps(component, props);
+  checkKeyframes(component, props);
+  checkBreakpoints(component, props, (each) => checkLayerProps(component, each));
+  if (tiles) checkTiles(tiles);
+  if (tiles && src) warn('<Layer> src is ignored beside tiles. Use two layers.');
 }

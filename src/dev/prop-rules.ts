@@ -1,9 +1,9 @@
 /** What the checks of all components are written with. Like them, not in production builds. */
 import { isCssValue } from '../core/css-text.js';
 import { isWithin } from '../core/values.js';
-import { warn } from './warn.js';
+import { warnOfValue } from './warn.js';
 
-export type Rule = [isValid: (value: unknown) => boolean, fix: string];
+export type Rule = [isValid: (value: unknown) => boolean, fix: string, outcome?: string];
 
 export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 200));
@@ -26,7 +26,7 @@ export function number(min = -Infinity, max = Infinity): Rule {
 }
 
 export function parses(property: string, value: string | undefined): boolean {
-  return !!value && (typeof CSS === 'undefined' || CSS.supports(property, value));
+  return !!value && (globalThis.CSS?.supports?.(property, value) ?? true);
 }
 
 function isColor(value: unknown): boolean {
@@ -50,9 +50,9 @@ export function callback(): Rule {
 }
 
 export function checkProps(component: string, props: object, rules: Record<string, Rule>): void {
-  for (const [name, [isValid, fix]] of Object.entries(rules)) {
+  for (const [name, [isValid, fix, outcome = 'ignored']] of Object.entries(rules)) {
     const value: unknown = props[name as keyof typeof props];
     if (value === undefined || value === null || isValid(value)) continue;
-    warn(`${component} ${name} is ${show(value)}, which is ignored. Use ${fix}.`);
+    warnOfValue(`${component} ${name} is ${show(value)}, which is ${outcome}. Use ${fix}.`);
   }
 }

@@ -1,16 +1,15 @@
 /** The warnings that only WebGL has. Like `react/checks.ts`, not in production builds. */
-import { readImage } from '../core/tiles.js';
+import { readImage } from '../core/content.js';
+import type { LayerArt } from '../core/layer-rules.js';
 import type { Vector } from '../core/vector.js';
 import { checkProps, color, number, show, type Rule } from './prop-rules.js';
 import { warn } from './warn.js';
-import type { ParallaxSceneProps } from '../three/props.js';
-import type { SurfaceProps } from '../three/layer/surface.js';
 
 function object(example: string): Rule {
   return [(value) => value === false || typeof value === 'object', `an object such as ${example}`];
 }
 
-export function checkAir(props: ParallaxSceneProps): void {
+export function checkAtmosphere(props: { haze?: object; depthOfField?: object }): void {
   checkProps('<ParallaxScene>', props, {
     haze: object('{color: "#cde", amount: 0.5}'),
     depthOfField: object('{depth: 0.3, blur: 8}'),
@@ -22,7 +21,7 @@ export function checkAir(props: ParallaxSceneProps): void {
   });
 }
 
-export function checkDepthMap(layer: SurfaceProps): void {
+export function checkDepthMap(layer: { depthMap?: unknown; art: LayerArt }): void {
   checkProps('<Layer>', layer, {
     depthMap: [(value) => !!readImage(value), 'a URL, or {src, width, height}'],
     depthRange: number(0, 2),

@@ -2,7 +2,8 @@ import { createCameraState, keepUp, worldToView, type CameraState } from '../cor
 import { isNumber, numberOr, readSpeed } from '../core/values.js';
 import { AXES, isZero, perAxis, ZERO, type Vector } from '../core/vector.js';
 import { swayOffset } from '../core/world.js';
-import { checkNumbers, checkPoint } from '../dev/checks.js';
+import { checkNumbers, checkPoint } from '../dev/camera-checks.js';
+import { cameraDrivers } from './drivers/camera.js';
 import type { Stage } from './stage.js';
 
 /** A scene's camera. None of its methods makes React render. */
@@ -28,22 +29,30 @@ export interface ParallaxCamera {
   toScreen: (point: Vector) => Vector;
 }
 
-/** What stands behind a camera: its state, and the scene it drives. */
-export interface CameraRig {
-  state: CameraState;
-  stage?: Stage;
+function copyOf(state: CameraState): CameraState {
+  const { followed } = state;
+  return { ...state, followed: followed && { ...followed, seen: { ...followed.seen } } };
 }
 
-export const cameraRigs = new WeakMap<ParallaxCamera, CameraRig>();
+/**
+ * A camera for one stage, or for the app to hand to scenes. Each scene has a state of its own,
+ * which starts as a copy and gets every command, so several can share a camera as they cross-fade.
+ */
+export function createCamera(own?: Stage): ParallaxCamera {
+  const stages = own ? [own] : [];
+  /** Stands in while there is no scene. */
+  let spare = createCameraState();
+  const leader = (): Stage | undefined => stages.find(({ world }) => world.visible) ?? stages[0];
 
-export function createCamera(): ParallaxCamera {
-  const state = createCameraState();
-  const rig: CameraRig = { state };
-  const push = (apply: () => void): void => (rig.stage ? rig.stage.push(apply) : apply());
-  const current = (): CameraState => {
-    rig.stage?.catchUp();
-    return state;
-  };
+  function current(): CameraState {
+    leader()?.catchUp();
+    return leader()?.world.camera ?? spare;
+  }
+
+  function command(apply: (state: CameraState, stage?: Stage) => void): void {
+    if (!stages.length) apply(spare);
+    for (const stage of stages) stage.push(() => apply(stage.world.camera, stage));
+  }
 
   const camera: ParallaxCamera = {
     get x() {
@@ -53,26 +62,27 @@ export function createCamera(): ParallaxCamera {
       return current().y;
     },
     get heading() {
-      return state.heading;
+      return current().heading;
     },
     moveTo(point) {
       if (process.env.NODE_ENV !== 'production') checkPoint('camera.moveTo', point);
-      push(() => {
+      command((state) => {
         state.followed = undefined;
         for (const axis of AXES) state[axis] = numberOr(point?.[axis], state[axis]);
       });
     },
     setVelocity(velocity) {
       if (process.env.NODE_ENV !== 'production') checkNumbers('camera.setVelocity', velocity);
-      push(() => (state.velocity = readSpeed(velocity, state.velocity)));
-      if (rig.stage && !rig.stage.hasCruised && !isZero(state.velocity)) {
-        rig.stage.hasCruised = true;
-        rig.stage.remeasure();
-      }
+      command((state, stage) => {
+        state.velocity = readSpeed(velocity, state.velocity);
+        if (state.hasHadSpeed || isZero(state.velocity)) return;
+        state.hasHadSpeed = true;
+        stage?.remeasure();
+      });
     },
     setHeading(degrees) {
       if (process.env.NODE_ENV !== 'production') checkNumbers('camera.setHeading', degrees);
-      push(() => (state.heading = numberOr(degrees, state.heading)));
+      command((state) => (state.heading = numberOr(degrees, state.heading)));
     },
     follow(point, options) {
       const margin = options?.margin;
@@ -81,17 +91,35 @@ export function createCamera(): ParallaxCamera {
         if (!margin || typeof margin !== 'object') return numberOr(margin, Infinity);
         return isNumber(margin[axis]) ? margin[axis] : undefined;
       });
-      push(() => {
+      command((state, stage) => {
         state.followed = point ? { point, margin: margins, seen: { x: NaN, y: NaN } } : undefined;
-        keepUp(state, rig.stage?.world.size ?? ZERO);
+        keepUp(state, stage?.world.size ?? ZERO);
       });
     },
     toScreen(point) {
-      const world = rig.stage?.world;
+      const world = leader()?.world;
       const { x, y } = worldToView(current(), world?.size ?? ZERO, point);
       return world ? { x: x - swayOffset(world, 'x'), y: y - swayOffset(world, 'y') } : { x, y };
     },
   };
-  cameraRigs.set(camera, rig);
+
+  cameraDrivers.set(camera, (stage) => {
+    const state = copyOf(current());
+    stage.change(() => (stage.world.camera = state));
+    stage.remeasure();
+    stages.push(stage);
+    return () => {
+      spare = copyOf(current());
+      stages.splice(stages.indexOf(stage), 1);
+    };
+  });
   return camera;
+}
+
+const ownCameras = /* @__PURE__ */ new WeakMap<Stage, ParallaxCamera>();
+
+/** The camera of a scene that was given none. */
+export function cameraOf(stage: Stage): ParallaxCamera {
+  if (!ownCameras.has(stage)) ownCameras.set(stage, createCamera(stage));
+  return ownCameras.get(stage)!;
 }

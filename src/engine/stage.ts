@@ -1,12 +1,22 @@
-import { windowOf, type Stop } from '../browser/listen.js';
-import { createSizeWatcher, layoutSize } from '../browser/size.js';
+import { stopAll, windowOf, type Stop } from '../browser/listen.js';
+import { layoutSize, watchSize } from '../browser/size.js';
 import { createStore, type Store } from '../browser/store.js';
-import type { Body } from '../core/body.js';
+import { SELF_PLAYING } from '../browser/video.js';
+import { findStacks, type Body } from '../core/body.js';
 import { createCameraState } from '../core/camera.js';
 import { bodySpeed, placeBody } from '../core/placement.js';
+import type { Playhead } from '../core/playhead.js';
 import type { SceneRules } from '../core/scene-rules.js';
 import { isZero } from '../core/vector.js';
-import { advanceWorld, createWorld, isEasing, isRunning, type World } from '../core/world.js';
+import {
+  advanceWorld,
+  createWorld,
+  isEasing,
+  isMoving,
+  isRunning,
+  someBody,
+  type World,
+} from '../core/world.js';
 import { createTicker } from './ticker.js';
 
 /** Seconds for which the loop stays on after a push, as more tend to follow at once. */
@@ -20,19 +30,30 @@ export interface Painter {
    * return the seconds after which it needs to draw again.
    */
   draw?: (now: number, steady: boolean) => number | void;
+  /** Plays its tracks, if the playhead says that script must. */
+  seek?: (playhead: Playhead) => void;
+  /** Whether it needs `seek` in each scrolled frame even while CSS plays the scene's tracks. */
+  needsPlace?: () => boolean;
 }
+
+/** An input. It runs on an attached stage until it is stopped. */
+export type Driver = (stage: Stage) => Stop;
 
 /** A running scene: the world, and everything that moves it or draws it. */
 export interface Stage {
+  /** To change it, use `change`, `push` or `aim`. */
   readonly world: World;
+  /** Whether the renderer keeps steady motion and tracks going without frames. */
+  readonly handsOver: boolean;
+  /** Set while the stage is attached. */
+  readonly element?: HTMLElement;
+  readonly painters: ReadonlySet<Painter>;
   /** Whether there is motion that a reader may want to pause. */
   readonly movesByItself: Store<boolean>;
+  /** Whether the scene is within a screen of the view. */
+  readonly isNear: Store<boolean>;
   /** Called in every frame, before it is drawn. While there is one, the loop stays awake. */
   readonly frameCallbacks: Set<() => void>;
-  /** Scroll depth is drawn by script, not by a view timeline. */
-  scriptsScroll: boolean;
-  /** The app has given the camera a speed at some time. */
-  hasCruised: boolean;
   catchUp: () => void;
   /** Makes a change at the present moment, so that nothing jumps, and draws it. */
   change: (apply?: () => void) => void;
@@ -42,48 +63,61 @@ export interface Stage {
   aim: (apply: () => void) => void;
   isLooping: () => boolean;
   remeasure: () => void;
+  /** Measures again when the element changes its size, while the scene is near. */
   watchSize: (element: Element) => Stop;
   addPainter: (painter: Painter) => Stop;
   attach: (element: HTMLElement) => Stop;
 }
 
-/** `handsOver` says whether the renderer can keep steady motion going without frames. */
-export function createStage(rules: SceneRules, handsOver: boolean): Stage {
+/** A scene that `wasPainted` as server HTML is right as it is, and is not measured until it is near. */
+export function createStage(rules: SceneRules, handsOver: boolean, wasPainted?: boolean): Stage {
   const world = createWorld(rules, createCameraState());
   const painters = new Set<Painter>();
   const frameCallbacks = new Set<() => void>();
-  let root: HTMLElement | undefined;
+  const isNear = createStore(false);
+  let isDormant = wasPainted;
   let unmeasured = true;
   let lingersUntil = 0;
 
   const hasSpeed = (body: Body): boolean =>
     bodySpeed(body, world, 'x') !== 0 || bodySpeed(body, world, 'y') !== 0;
+  const loops = (body: Body): boolean => body.rules.keyframes.some(({ loop }) => loop);
 
   function needsFrames(): boolean {
     if (isEasing(world) || (isRunning(world) && frameCallbacks.size > 0)) return true;
-    return (!handsOver || world.time < lingersUntil) && world.bodies.some(hasSpeed);
+    if (!handsOver && isMoving(world) && someBody(world, loops)) return true;
+    return (!handsOver || world.time < lingersUntil) && someBody(world, hasSpeed);
   }
 
   function movesByItself(): boolean {
     const { velocity, pointer, tilt } = world.rules;
-    const travels =
-      stage.hasCruised || !isZero(velocity) || pointer === 'steer' || tilt === 'steer';
-    const drifts = world.bodies.some(({ rules: { x, y } }) => x.drift || y.drift);
-    return frameCallbacks.size > 0 || (!world.reducedMotion && (travels || drifts));
-  }
-
-  function measure(): void {
-    unmeasured = false;
-    if (root?.offsetWidth) world.size = layoutSize(root);
-    for (const painter of painters) painter.measure?.();
-    stage.movesByItself.set(movesByItself());
+    const steers = pointer === 'steer' || tilt === 'steer';
+    const drifts = (body: Body): boolean =>
+      !body.fits && !!(body.rules.x.drift || body.rules.y.drift);
+    const moves =
+      world.camera.hasHadSpeed ||
+      !isZero(velocity) ||
+      steers ||
+      someBody(world, (body) => drifts(body) || loops(body)) ||
+      !!stage.element!.querySelector(SELF_PLAYING);
+    return frameCallbacks.size > 0 || (!world.reducedMotion && moves);
   }
 
   const ticker = createTicker({
     advance: (seconds) => advanceWorld(world, seconds),
     frame: () => frameCallbacks.forEach((callback) => callback()),
+    measure() {
+      if (!unmeasured) return;
+      isDormant &&= !isNear.get() && !world.visible;
+      if (!isDormant) {
+        unmeasured = false;
+        if (stage.element!.offsetWidth) world.size = layoutSize(stage.element!);
+        for (const painter of painters) painter.measure?.();
+        findStacks(world.bodies);
+      }
+      stage.movesByItself.set(movesByItself());
+    },
     draw(now) {
-      if (unmeasured) measure();
       advanceWorld(world, 0);
       for (const body of world.bodies) placeBody(body, world);
       const steady = !needsFrames();
@@ -93,12 +127,13 @@ export function createStage(rules: SceneRules, handsOver: boolean): Stage {
     },
   });
 
-  const stage: Stage = {
+  const stage: Stage & { element?: HTMLElement } = {
     world,
+    handsOver,
+    painters,
     frameCallbacks,
+    isNear,
     movesByItself: createStore(false),
-    scriptsScroll: !handsOver,
-    hasCruised: false,
     catchUp: ticker.catchUp,
     isLooping: ticker.isLooping,
     change(apply) {
@@ -108,6 +143,7 @@ export function createStage(rules: SceneRules, handsOver: boolean): Stage {
     },
     push(apply) {
       stage.change(apply);
+      isDormant = false;
       lingersUntil = world.time + LINGER;
     },
     aim(apply) {
@@ -116,17 +152,29 @@ export function createStage(rules: SceneRules, handsOver: boolean): Stage {
       if (isEasing(world)) ticker.startLoop();
     },
     remeasure: () => stage.change(() => (unmeasured = true)),
-    watchSize: createSizeWatcher(() => stage.remeasure()),
+    watchSize(element) {
+      let stop: Stop | undefined;
+      function watchWhile(isWatched: boolean): void {
+        stop?.();
+        stop = isWatched ? watchSize(element, () => stage.remeasure()) : undefined;
+      }
+      watchWhile(isNear.get());
+      const unsubscribe = isNear.subscribe(() => watchWhile(isNear.get()));
+      return () => {
+        unsubscribe();
+        watchWhile(false);
+      };
+    },
     addPainter(painter) {
       stage.remeasure();
       painters.add(painter);
       return () => painters.delete(painter);
     },
     attach(element) {
-      root = element;
+      stage.element = element;
       const detach = ticker.attach(windowOf(element));
       stage.remeasure();
-      return detach;
+      return stopAll(stage.watchSize(element), detach, () => (stage.element = undefined));
     },
   };
   return stage;

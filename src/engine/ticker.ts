@@ -1,5 +1,6 @@
 import { frameLoopOf } from '../browser/frame-loop.js';
 import type { Stop } from '../browser/listen.js';
+import { schedule, type Job } from './scheduler.js';
 
 /** Milliseconds between frames past which the loop counts as stalled. */
 const STALL = 50;
@@ -10,6 +11,8 @@ export interface Ticked {
   advance: (seconds: number) => void;
   /** Runs in animation frames only, before `draw`. */
   frame: () => void;
+  /** Reads layout, before any scene draws. */
+  measure: () => void;
   /** Returns the seconds until the next draw is due: 0 for the next frame, Infinity for never. */
   draw: (now: number) => number;
 }
@@ -47,7 +50,7 @@ export function createTicker(scene: Ticked): Ticker {
     if (!looping || now - clock > STALL) advanceTo(now);
   }
 
-  function schedule(seconds: number): void {
+  function wakeAfter(seconds: number): void {
     if (!view || (looping && !seconds)) return;
     view.clearTimeout(timer);
     looping = !seconds;
@@ -56,37 +59,41 @@ export function createTicker(scene: Ticked): Ticker {
     timer = view.setTimeout(
       () => {
         catchUp();
-        draw();
+        drawSoon();
       },
       Math.min(seconds * 1000 + 1, LONGEST_DELAY),
     );
   }
 
-  function draw(): void {
-    drawIsDue = false;
-    if (view) schedule(scene.draw(clock));
+  const job: Job = {
+    read: () => view && scene.measure(),
+    write() {
+      drawIsDue = false;
+      if (view) wakeAfter(scene.draw(clock));
+    },
+  };
+
+  function drawSoon(): void {
+    drawIsDue = true;
+    schedule(job);
   }
 
   function frame(now: number): void {
-    drawIsDue = true;
+    drawSoon();
     advanceTo(now);
     scene.frame();
-    draw();
   }
 
   return {
     catchUp,
-    drawSoon() {
-      if (!drawIsDue) queueMicrotask(draw);
-      drawIsDue = true;
-    },
-    startLoop: () => schedule(0),
+    drawSoon,
+    startLoop: () => wakeAfter(0),
     isLooping: () => looping,
     attach(window) {
       view = window;
       clock = view.performance.now();
       return () => {
-        schedule(Infinity);
+        wakeAfter(Infinity);
         view = undefined;
       };
     },

@@ -3,11 +3,12 @@ import { forwardRef, useMemo } from 'react';
 import type { Artwork } from '../art/toolkit/artwork.js';
 import { useSceneContext } from './context.js';
 import { readChildren, type LayerImageProps, type LayerProps } from './layer-props.js';
+import { useBreakpoints } from './useBreakpoints.js';
 
 /** Layer's props, less those for images and lists of tiles. */
 export type PieceProps = Omit<
   LayerProps,
-  'src' | 'tiles' | 'onTileChange' | 'color' | Exclude<keyof LayerImageProps, 'alt'>
+  'src' | 'tiles' | 'cover' | 'onTileChange' | 'color' | Exclude<keyof LayerImageProps, 'alt'>
 >;
 
 export interface ArtLayerProps extends PieceProps {
@@ -19,12 +20,17 @@ export interface ArtLayerProps extends PieceProps {
 
 /** A layer of generated art, drawn by whichever renderer the scene has. */
 export const ArtLayer = /* @__PURE__ */ forwardRef<HTMLDivElement, ArtLayerProps>(function ArtLayer(
-  { art, floating, children, ...props },
+  { art, floating, children, ...given },
   ref,
 ) {
   const scene = useSceneContext('Scenery or <Clouds>');
+  const props = useBreakpoints<PieceProps>(given, scene?.stage);
   const layerArt = useMemo(
-    () => ({ tiles: [{ ...art, kind: 'drawing' as const }], listed: !art.fluid, floating }),
+    () => ({
+      tiles: [{ ...art, kind: 'drawing' as const, isPicture: true }],
+      listed: !art.fluid,
+      floating,
+    }),
     [art, floating],
   );
   if (!scene) return children;

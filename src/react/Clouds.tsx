@@ -2,13 +2,14 @@
 import { forwardRef, useMemo, type ReactNode } from 'react';
 import { CLOUD_TILE, spriteSpots } from '../art/sky/cloud-layout.js';
 import { drawClouds, type CloudsOptions } from '../art/sky/clouds.js';
-import { readImage, type ImageSource } from '../core/tiles.js';
+import { readImage, type ImageSource } from '../core/content.js';
 import { checkArtOptions } from '../dev/art-checks.js';
 import { ArtLayer, type PieceProps } from './ArtLayer.js';
 import { useSceneContext } from './context.js';
 import { withDefaults, type LayerDefaults } from './layer-defaults.js';
 import { readChildren, type LayerImageProps, type RendererLayerProps } from './layer-props.js';
 import { useArtwork } from './useArtwork.js';
+import { useBreakpoints } from './useBreakpoints.js';
 
 export interface CloudsProps extends CloudsOptions, PieceProps, LayerImageProps {
   /** Your own cloud, which is scattered by `seed` and `density`. By default clouds are generated. */
@@ -49,10 +50,11 @@ function ImageClouds(props: OwnProps): ReactNode {
     variant: _variant,
     color: _color,
     shade: _shade,
-    ...layer
+    ...given
   } = props;
   if (process.env.NODE_ENV !== 'production') checkArtOptions('Clouds', { seed, density });
   const scene = useSceneContext('<Clouds>');
+  const layer = useBreakpoints(given, scene?.stage);
   const art = useMemo(() => {
     const image = readImage(src);
     const tile =

@@ -3,18 +3,20 @@ import { forwardRef, useMemo } from 'react';
 import { checkLayerProps } from '../dev/checks.js';
 import { useSceneContext } from './context.js';
 import { readArt, readChildren, type LayerProps } from './layer-props.js';
+import { useBreakpoints } from './useBreakpoints.js';
 
 /** One flat plane of a scene: an image, a ring of tiles, or any content. */
 export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, LayerProps>(
-  function Layer(props, ref) {
-    if (process.env.NODE_ENV !== 'production') checkLayerProps('<Layer>', props);
-    const { src, tiles, children, ...rest } = props;
+  function Layer(given, ref) {
+    if (process.env.NODE_ENV !== 'production') checkLayerProps('<Layer>', given);
     const scene = useSceneContext('<Layer>');
-    const art = useMemo(() => readArt(src, tiles), [src, tiles]);
+    const { src, tiles, cover, children, ...rest } = useBreakpoints(given, scene?.stage);
+    const coverArt = cover ? readChildren(children) : undefined;
+    const art = useMemo(() => readArt(src, tiles, coverArt), [src, tiles, coverArt]);
     if (!scene) return children;
     return (
       <scene.Layer {...rest} art={art} rootRef={ref}>
-        {readChildren(children)}
+        {cover ? undefined : readChildren(children)}
       </scene.Layer>
     );
   },

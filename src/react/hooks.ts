@@ -1,25 +1,39 @@
 'use client';
-import { useState } from 'react';
-import { scrollProgress } from '../core/scroll.js';
+import { useMemo, useState } from 'react';
+import { progressOf } from '../core/timeline.js';
 import { clamp, perAxis, type Vector } from '../core/vector.js';
 import { deflection } from '../core/world.js';
-import { createCamera, type ParallaxCamera } from '../engine/camera.js';
-import { useSceneContext, type SceneState } from './context.js';
+import { callSafely } from '../engine/call-safely.js';
+import { cameraOf, createCamera, type ParallaxCamera } from '../engine/camera.js';
+import { useSceneContext } from './context.js';
 import { useBeforePaint, useLatest } from './react-utilities.js';
-import { callSafely } from '../dev/warn.js';
+import { useReducedMotion } from './useReducedMotion.js';
+
+export interface SceneState {
+  camera: ParallaxCamera;
+  paused: boolean;
+  setPaused: (paused: boolean) => void;
+  /** Whether motion is reduced now, by the reader's setting or by the scene's prop. */
+  reducedMotion: boolean;
+}
 
 /** Makes a camera that stays the same between renders. Pass it to a scene's `camera` prop. */
 export function useParallaxCamera(): ParallaxCamera {
-  return useState(createCamera)[0];
+  return useState(() => createCamera())[0];
 }
 
 /** The camera and the pause state of the scene around this component. */
 export function useScene(): SceneState {
-  const [idle] = useState((): SceneState => {
-    return { camera: createCamera(), paused: false, setPaused() {}, reducedMotion: false };
-  });
-  return useSceneContext('useScene()')?.state ?? idle;
+  const scene = useSceneContext('useScene()');
+  const reducedMotion = useReducedMotion(scene?.reducedMotion ?? 'never');
+  const { stage, camera, paused = false, setPaused = ignore } = scene ?? {};
+  return useMemo(() => {
+    const own = camera ?? (stage ? cameraOf(stage) : createCamera());
+    return { camera: own, paused, setPaused, reducedMotion };
+  }, [stage, camera, paused, setPaused, reducedMotion]);
 }
+
+function ignore(): void {}
 
 export interface ParallaxFrame {
   /** Seconds of scene time, which stops while the scene is paused, off screen or hidden. */
@@ -42,7 +56,7 @@ export function useParallaxFrame(
   options?: { enabled?: boolean },
 ): void {
   const scene = useSceneContext('useParallaxFrame()');
-  const latest = useLatest({ callback, camera: scene?.state.camera });
+  const latest = useLatest({ callback, camera: scene && (scene.camera ?? cameraOf(scene.stage)) });
   const { enabled = true } = options ?? {};
   const stage = enabled && scene?.stage;
 
@@ -62,7 +76,7 @@ export function useParallaxFrame(
         deflection: perAxis((axis) =>
           clamp(deflection(world, 'sway', axis) + deflection(world, 'steer', axis), -1, 1),
         ),
-        scrollProgress: scrollProgress(world.rules.scroll, world.scroll),
+        scrollProgress: progressOf(world.rules.timeline, world.playhead),
       });
       previous = time;
     }

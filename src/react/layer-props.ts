@@ -1,5 +1,6 @@
 import type { HTMLAttributes, ReactEventHandler, ReactNode, Ref } from 'react';
 import type { Align } from '../core/alignment.js';
+import type { Breakpoints } from '../core/breakpoints.js';
 import type { LayerArt, LayerMotionProps } from '../core/layer-rules.js';
 import {
   readImage,
@@ -7,7 +8,7 @@ import {
   type ImageSource,
   type Tile,
   type TileInput,
-} from '../core/tiles.js';
+} from '../core/content.js';
 
 /** One entry of a layer's `tiles`: an image, React content, or empty space. */
 export type LayerTile = TileInput<ReactNode>;
@@ -63,6 +64,8 @@ export interface LayerImageProps {
   srcSet?: string;
   /** As on an image, for `srcSet`. By default the browser takes the image to be as wide as the view. */
   sizes?: string;
+  /** Other pictures for other screens, in place of `src`. The first that matches is the one downloaded. */
+  sources?: readonly { media: string; src: ImageSource; srcSet?: string }[];
   /** As on an image. By default images are fetched without CORS. */
   crossOrigin?: 'anonymous' | 'use-credentials' | '';
   /** Called once for each image that loads, also if that was before hydration. */
@@ -75,21 +78,33 @@ export interface LayerProps
   extends
     LayerArtProps,
     LayerImageProps,
-    Omit<HTMLAttributes<HTMLDivElement>, 'onLoad' | 'onError'> {}
+    Omit<HTMLAttributes<HTMLDivElement>, 'onLoad' | 'onError'> {
+  /**
+   * The children are art, such as a `<video>` or a `next/image`. They are stretched over the layer,
+   * and get the room that a `src` gets.
+   * @default false
+   */
+  cover?: boolean;
+  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  breakpoints?: Breakpoints<Omit<LayerProps, 'breakpoints' | 'children' | 'cover'>>;
+}
 
 /** What a renderer's layer takes: the public props, with the art already read. */
 export interface RendererLayerProps extends Omit<LayerProps, 'src' | 'tiles'> {
-  art: LayerArt & { tiles: readonly Tile<ReactNode>[] };
+  art: LayerArt<ReactNode>;
   rootRef?: Ref<HTMLDivElement>;
 }
 
 export function readArt(
   src: LayerProps['src'],
   tiles: LayerProps['tiles'],
+  cover: ReactNode,
 ): RendererLayerProps['art'] {
   if (tiles) return { tiles: readTiles(tiles), listed: true };
   const image = readImage(src);
-  return { tiles: image ? [image] : [], listed: false };
+  const pictures: Tile<ReactNode>[] = image ? [image] : [];
+  if (cover != null) pictures.push({ kind: 'cover', isPicture: true, node: cover });
+  return { tiles: pictures, listed: false };
 }
 
 function isEmpty(node: ReactNode): boolean {

@@ -10,18 +10,16 @@ export function useBody(stage: Stage, rules: LayerRules): Body {
   const [body] = useState(() => createBody(rules));
 
   useBeforePaint(() => {
-    stage.change(() => setRules(body, rules));
+    stage.change(() => {
+      setRules(body, rules);
+      stage.world.bodies.add(body);
+    });
     stage.remeasure();
-  }, [stage, body, rules]);
-
-  useBeforePaint(() => {
-    const { bodies } = stage.world;
-    stage.change(() => bodies.push(body));
     return () => {
-      bodies.splice(bodies.indexOf(body), 1);
+      stage.change(() => stage.world.bodies.delete(body));
       stage.remeasure();
     };
-  }, [stage, body]);
+  }, [stage, body, rules]);
 
   return body;
 }

@@ -1,124 +1,119 @@
 'use client';
-import { useCallback, useMemo, useState, useSyncExternalStore } from 'react';
-import { stopAll } from '../browser/listen.js';
-import { prefersReducedMotion, watchReducedMotion } from '../browser/reduced-motion.js';
+import { useCallback, useContext, useMemo, useRef, useState } from 'react';
+import { canMove } from '../browser/listen.js';
+import { propsUnder, queriesOf } from '../core/breakpoints.js';
+import { readLayerRules } from '../core/layer-rules.js';
 import { readSceneRules, type SceneMotionProps } from '../core/scene-rules.js';
-import { isZero } from '../core/vector.js';
-import { cameraRigs, createCamera, type ParallaxCamera } from '../engine/camera.js';
 import { checkSceneProps } from '../dev/checks.js';
-import type { SceneContextValue } from './context.js';
-import { useBeforePaint, useIsClient, useLatest, useStable } from './react-utilities.js';
-import { followInputs } from '../engine/drivers/inputs.js';
-import { followScroll } from '../engine/drivers/scroll.js';
-import { createStage, type Stage } from '../engine/stage.js';
 import { warn } from '../dev/warn.js';
+import type { ParallaxCamera } from '../engine/camera.js';
+import { cameraDrivers } from '../engine/drivers/camera.js';
+import { pointerDriver, tiltDriver } from '../engine/drivers/deflection.js';
+import { pauseDriver } from '../engine/drivers/pause.js';
+import { scrollDriver } from '../engine/drivers/scroll.js';
+import { visibilityDriver } from '../engine/drivers/visibility.js';
+import { createStage, type Driver, type Stage } from '../engine/stage.js';
+import { ConfigContext } from './config-context.js';
+import type { SceneContextValue } from './context.js';
+import { useBeforePaint, useStable, useWasServed } from './react-utilities.js';
+import { useBreakpoints } from './useBreakpoints.js';
+import { usePaused, type PauseProps } from './usePaused.js';
+import { useProgressReport } from './useProgressReport.js';
 
-export interface SceneProps extends SceneMotionProps {
-  /**
-   * The point of the art that survives cropping, for all layers together, as a CSS position.
-   * @default "50% 50%"
-   */
-  focus?: string;
-  /** A camera from `useParallaxCamera()`. One camera drives one scene. By default the scene has its own. */
+export interface SceneProps extends SceneMotionProps, PauseProps {
+  /** A camera from `useParallaxCamera()`. Several scenes can share one. By default the scene has its own. */
   camera?: ParallaxCamera;
-  /** Freezes drift, velocity, steering and sway where they are. Leave it out to let the scene keep this state. */
-  paused?: boolean;
-  /**
-   * Whether a scene that keeps its own state starts paused.
-   * @default false
-   */
-  defaultPaused?: boolean;
-  /** Called when `<SceneControls>` or `setPaused` asks for a change. */
-  onPausedChange?: (paused: boolean) => void;
   /**
    * When to reduce motion, which is as paused and with no scroll depth. `"user"` follows the reader's setting.
    * @default "user"
    */
   reducedMotion?: 'user' | 'always' | 'never';
+  /** Called with the scroll progress, from 0 to 1, whenever it changes. */
+  onProgress?: (progress: number) => void;
 }
 
 export interface Renderer {
   Layer: SceneContextValue['Layer'];
-  /** Whether steady motion and scroll depth can go on without the frame loop. */
+  /** Whether steady motion and tracks can go on without the frame loop. */
   handsOver: boolean;
 }
 
-function usePaused(props: SceneProps): [boolean, (paused: boolean) => void] {
-  const [own, setOwn] = useState(!!props.defaultPaused);
-  const paused = !!(props.paused ?? own);
-  const latest = useLatest({ paused, onChange: props.onPausedChange });
-  const setPaused = useCallback(
-    (next: boolean) => {
-      setOwn(next);
-      const { paused: current, onChange } = latest.current;
-      if (next !== current && typeof onChange === 'function') onChange(next);
-    },
-    [latest],
-  );
-  return [paused, setPaused];
+/** The inputs, which are listened to only while the scene can be seen. */
+const INPUTS = [pointerDriver, tiltDriver];
+
+/** Runs a driver while the stage is attached, anew when one of `inputs` changes. */
+export function useDriver(stage: Stage, driver: Driver | undefined, inputs: unknown[]): void {
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the inputs stand for the driver
+  useBeforePaint(() => (stage.element ? driver?.(stage) : undefined), [stage, ...inputs]);
 }
 
-function useCamera(stage: Stage, given?: ParallaxCamera): ParallaxCamera {
-  const [own] = useState(createCamera);
-  const [isRefused, setRefused] = useState(false);
-  const camera = given && cameraRigs.has(given) ? given : own;
-  useBeforePaint(() => {
-    const isTaken = cameraRigs.get(camera)!.stage;
-    if (process.env.NODE_ENV !== 'production' && (isTaken || (given && given !== camera))) {
-      warn('<ParallaxScene> camera must come from useParallaxCamera() and drive no other scene.');
-    }
-    setRefused(!!isTaken);
-    const rig = cameraRigs.get(isTaken ? own : camera)!;
-    rig.stage = stage;
-    stage.hasCruised ||= !isZero(rig.state.velocity);
-    stage.change(() => (stage.world.camera = rig.state));
-    return () => {
-      stage.catchUp();
-      rig.stage = undefined;
-    };
-  }, [stage, camera, given, own]);
-  return isRefused ? own : camera;
-}
-
-/** Runs a scene on an element, for either renderer, and gives the value for its context. */
-export function useSceneValue(
-  props: SceneProps,
+/** Runs a scene on an element, for either renderer. Gives its context, and its props under the breakpoints. */
+export function useSceneValue<
+  Props extends SceneProps & { breakpoints?: Record<string, object>; nonce?: string },
+>(
+  given: Props,
   element: { readonly current: HTMLElement | null },
   { Layer, handsOver }: Renderer,
-): SceneContextValue {
-  if (process.env.NODE_ENV !== 'production') checkSceneProps(props);
-  const rules = useStable(readSceneRules(props));
-  const [stage] = useState(() => createStage(rules, handsOver));
-  const [wasPainted] = useState(!useIsClient() && handsOver);
-  const [paused, setPaused] = usePaused(props);
-  const camera = useCamera(stage, props.camera);
-  const preference = useSyncExternalStore(watchReducedMotion, prefersReducedMotion, () => false);
-  const reducedMotion =
-    props.reducedMotion === 'always' || (props.reducedMotion !== 'never' && preference);
+): [SceneContextValue, Props] {
+  if (process.env.NODE_ENV !== 'production') checkSceneProps(given);
+  const config = useContext(ConfigContext);
+  const isHeld = !!config.paused;
+  const wasPainted = useRef(useWasServed() && handsOver);
+  const [stage] = useState(() => createStage(readSceneRules(given), handsOver, wasPainted.current));
+  const props = useBreakpoints(given, stage);
+  const rules = useStable(readSceneRules(props, given));
+  const timeline = useStable(rules.timeline);
+  const { reducedMotion = config.reducedMotion ?? 'user', nonce = config.nonce } = props;
+
+  const [isPausedHere, pauseHere] = usePaused(props);
+  const paused = isPausedHere || isHeld;
+  const pausePage = config.setPaused;
+  const setPaused = useCallback(
+    (next: boolean) => {
+      pausePage?.(next);
+      if (!pausePage || !next) pauseHere(next);
+    },
+    [pausePage, pauseHere],
+  );
+
+  const camera = props.camera && cameraDrivers.has(props.camera) ? props.camera : undefined;
+  if (process.env.NODE_ENV !== 'production' && props.camera && !camera) {
+    warn('<ParallaxScene> camera must come from useParallaxCamera(), and is ignored.');
+  }
 
   useBeforePaint(() => {
-    stage.change(() => Object.assign(stage.world, { rules, paused, reducedMotion }));
+    if (canMove(element.current!)) return stage.attach(element.current!);
+  }, [stage, element]);
+  useBeforePaint(() => {
+    stage.change(() => (stage.world.rules = rules));
     stage.remeasure();
-  }, [stage, rules, paused, reducedMotion]);
+  }, [stage, rules]);
+  useDriver(stage, camera && cameraDrivers.get(camera), [camera]);
+  useDriver(stage, pauseDriver(paused, reducedMotion), [paused, reducedMotion]);
+  useDriver(stage, visibilityDriver(INPUTS), [rules.pointer, rules.tilt]);
 
-  useBeforePaint(
-    () => stopAll(stage.attach(element.current!), stage.watchSize(element.current!)),
-    [stage, element],
-  );
+  const onProgress = useProgressReport(props.onProgress);
+  const followsScroll: Driver | undefined =
+    timeline &&
+    (() => {
+      const options = { timeline, isHeld, onProgress, wasPainted: wasPainted.current };
+      wasPainted.current = false;
+      if (config.hasNotPlayed) stage.world.playhead.weight = 0;
+      return scrollDriver(options)(stage);
+    });
+  useDriver(stage, followsScroll, [timeline, isHeld, onProgress]);
 
-  const scrolls = rules.scroll !== false;
-  useBeforePaint(() => {
-    if (scrolls)
-      return followScroll(stage, element.current!, { usesTimeline: handsOver, wasPainted });
-  }, [stage, element, scrolls, handsOver, wasPainted]);
-
-  useBeforePaint(
-    () => followInputs(stage, element.current!),
-    [stage, element, rules.pointer, rules.tilt],
-  );
-
-  return useMemo(
-    () => ({ stage, rules, Layer, state: { camera, paused, setPaused, reducedMotion } }),
-    [stage, rules, Layer, camera, paused, setPaused, reducedMotion],
-  );
+  const queries = queriesOf(props);
+  // Until they are resolved the breakpoints are part of what the layers draw.
+  const unresolvedProps = queries.length ? props : undefined;
+  const value = useMemo((): SceneContextValue => {
+    const unresolved = unresolvedProps && {
+      queries: queriesOf(unresolvedProps),
+      rulesUnder: (matching: string[]) =>
+        readSceneRules(propsUnder(unresolvedProps, matching), unresolvedProps),
+    };
+    const settings = { camera, paused, setPaused, reducedMotion, nonce };
+    return { stage, rules, unresolved, Layer, readRules: readLayerRules, ...settings };
+  }, [stage, rules, unresolvedProps, Layer, camera, paused, setPaused, reducedMotion, nonce]);
+  return [value, props];
 }

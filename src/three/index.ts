@@ -3,7 +3,11 @@ export {
   useParallaxFrame,
   useScene,
   type ParallaxFrame,
+  type SceneState,
 } from '../react/hooks.js';
+export { Artboard, type ArtboardProps } from '../react/Artboard.js';
+export { ParallaxConfig, type ParallaxConfigProps } from '../react/ParallaxConfig.js';
+export { SceneDrag, type SceneDragProps } from '../react/SceneDrag.js';
 export { useTilt, type Tilt } from '../react/useTilt.js';
 export { CanvasBoundary, type CanvasBoundaryProps } from './scene/CanvasBoundary.js';
 export { Clouds, Layer, type CloudsProps } from './layer/layers.js';
@@ -11,8 +15,8 @@ export { LivingClouds, type LivingCloudsProps } from './clouds/LivingClouds.js';
 export { ParallaxScene } from './scene/ParallaxScene.js';
 
 export type { TiltStatus } from '../browser/tilt-permission.js';
-export type { ImageSource } from '../core/tiles.js';
+export type { ImageSource } from '../core/content.js';
+export type { Easing, Keyframes } from '../core/keyframes.js';
 export type { ParallaxCamera } from '../engine/camera.js';
-export type { SceneState } from '../react/context.js';
 export type { LayerTile } from '../react/layer-props.js';
 export type { LayerProps, ParallaxSceneProps } from './props.js';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ImageSource } from '../core/tiles.js';
+import type { Breakpoints } from '../core/breakpoints.js';
+import type { ImageSource } from '../core/content.js';
 import type { LayerArtProps, LayerImageProps } from '../react/layer-props.js';
 import type { SceneProps } from '../react/useSceneValue.js';
 
@@ -22,6 +23,8 @@ export interface ParallaxSceneProps extends SceneProps {
   haze?: Haze;
   /** Blurs each layer by its distance from one depth. By default everything is sharp. */
   depthOfField?: DepthOfField;
+  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  breakpoints?: Breakpoints<Omit<ParallaxSceneProps, 'breakpoints' | 'children'>>;
   /** Layers and three objects, painted in this order. */
   children?: ReactNode;
 }
@@ -38,6 +41,10 @@ export interface LayerProps
   extends LayerArtProps, GroupProps, Pick<LayerImageProps, 'priority' | 'srcSet' | 'sizes'> {
   /** Three objects, in your world's units. They move with the layer, and repeat when it does. */
   children?: ReactNode;
+  /** Leaves the layer out, so that it downloads nothing. @default false */
+  hidden?: boolean;
+  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  breakpoints?: Breakpoints<Omit<LayerProps, 'breakpoints' | 'children'>>;
   /** A grey picture that fits `src`: white is near and black is far. By default the layer is flat. */
   depthMap?: ImageSource;
   /** How much deeper than the layer's `depth` the black of `depthMap` lies, 0 to 2. @default 1 */

@@ -49,11 +49,11 @@ test.each([
   [/top is "high"/, { top: 'high' }],
   [/tileSize is 0/, { tileSize: 0, repeat: 'x' }],
   [/gap is -10/, { gap: -10, repeat: 'x' }],
-  [/repeat is "xy".*one of "x", "y", "both", false/, { repeat: 'xy' }],
+  [/repeat is "xy".*one of "x", "y", "both", "overflow", false/, { repeat: 'xy' }],
   [/fit is "fill"/, { fit: 'fill' }],
   [/align is "middle"/, { align: 'middle', children: 'Text' }],
   [/opacity is \[0\]/, { opacity: [0] }],
-  [/scale is ignored.*tileSize/, { scale: 2, drift: 5 }],
+  [/scale is -2.*from 0 up/, { scale: -2 }],
   [/src is 42.*Use a URL/, { src: 42 }],
   [/src is \{src: .*above 0/, { src: { ...blue, width: 0 } }],
   [/could not load the image "data:image\/png,missing"/, { src: 'data:image/png,missing' }],
@@ -73,7 +73,10 @@ test.each([
 test.each([
   [/velocity is NaN/, { velocity: NaN }],
   [/sway is Infinity/, { pointer: true, sway: Infinity }],
-  [/scroll is "enter".*one of "exit", "cover", false/, { scroll: 'enter' }],
+  [
+    /scroll is "sticky".*one of "exit", "cover", "enter", "pin", "page", false/,
+    { scroll: 'sticky' },
+  ],
   [/pointer is "yes"/, { pointer: 'yes' }],
   [/height is 0/, { height: 0 }],
   [/focus is "middle"/, { focus: 'middle' }],
@@ -93,7 +96,7 @@ test.each([
 
 test.each([
   ['<Layer> drift', (props) => <Layer {...props}>Headline</Layer>, { drift: NaN }],
-  ['<Layer> opacity', (props) => <Layer src={blue} {...props} />, { opacity: [100, 0] }],
+  ['<Layer> opacity', (props) => <Layer src={blue} {...props} />, { opacity: [NaN, 0] }],
   ['<Layer> height', (props) => <Layer src={blue} {...props} />, { height: '50 vh' }],
   ['<Forest> height', (props) => <Forest {...props} />, { height: NaN }],
   ['<Forest> top', (props) => <Forest {...props} />, { top: '10hv' }],
@@ -162,7 +165,7 @@ test('a second error from a callback is reported too, and each only once', async
   expect(errors).toEqual([expect.stringContaining('First'), expect.stringContaining('Second')]);
 });
 
-test('a camera given to two scenes drives the first alone', async () => {
+test('a camera given to two scenes drives both', async () => {
   let camera;
   const seen = {};
   function Inside({ id }) {
@@ -178,12 +181,13 @@ test('a camera given to two scenes drives the first alone', async () => {
       </ParallaxScene>
     ));
   }
-  recordConsole();
+  const messages = recordConsole();
   await show(<Twins />);
   camera.moveTo({ x: 30 });
   await frames();
-  expect([artOf('first').x, artOf('second').x]).toEqual([-30, 0]);
-  expect([seen.first.x, seen.second.x]).toEqual([30, 0]);
+  expect([artOf('first').x, artOf('second').x]).toEqual([-30, -30]);
+  expect([seen.first.x, seen.second.x]).toEqual([30, 30]);
+  expect(messages).toEqual([]);
 });
 
 test('the camera ignores what is not a number', async () => {

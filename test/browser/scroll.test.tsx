@@ -36,7 +36,8 @@ describe.each(SCROLL_DRIVERS)('scroll drawn by %s', (driver, style) => {
         </Layer>,
       ]),
     );
-    expect(byId('far').getAnimations()).toHaveLength(driver === 'script' ? 0 : 1);
+    const [{ timeline }] = byId('far').getAnimations();
+    expect(timeline === document.timeline).toBe(driver === 'script');
     for (const [top, distance] of [
       [500, 0],
       [1000, 0],

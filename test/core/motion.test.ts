@@ -132,7 +132,7 @@ describe('an axis that does not repeat', () => {
         for (const [pointer, tilt, top, seconds] of steps) {
           world.pointer.x.target = world.pointer.y.target = pointer;
           world.tilt.x.target = world.tilt.y.target = tilt;
-          world.scroll = { top, height: 600, viewHeight: 900 };
+          Object.assign(world.playhead, { offset: -top, size: 600, view: 900 });
           run(world, seconds);
           for (const axis of ['x', 'y']) {
             const overscan = (world.size[axis] * (layerProps.overscan - 1)) / 2;

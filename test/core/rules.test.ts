@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isCssValue } from '../../src/core/css-text.js';
 import { readLayerRules } from '../../src/core/layer-rules.js';
 import { readSceneRules } from '../../src/core/scene-rules.js';
-import { MAX_TILES, readTiles } from '../../src/core/tiles.js';
+import { MAX_TILES, readTiles } from '../../src/core/content.js';
 import { addLayer, IMAGE, run, worldOf } from './support.js';
 
 test.each([
@@ -58,7 +58,7 @@ test('positions stay finite whatever the props are', () => {
 
 test('a bad tile keeps the indexes of the others, and too many are refused', () => {
   const kinds = readTiles(['a.png', null, { gap: 5 }, { content: 'Hi' }]).map(({ kind }) => kind);
-  expect(kinds).toEqual(['image', 'gap', 'gap', 'content']);
+  expect(kinds).toEqual(['image', 'gap', 'gap', 'node']);
   expect(readTiles(Array(MAX_TILES).fill('a.png'))).toHaveLength(MAX_TILES);
   expect(readTiles(Array(MAX_TILES + 1).fill('a.png'))).toEqual([]);
 });

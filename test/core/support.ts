@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createBody, setPeriods } from '../../src/core/body.js';
 import { createCameraState } from '../../src/core/camera.js';
+import { readImage } from '../../src/core/content.js';
 import { readLayerRules } from '../../src/core/layer-rules.js';
 import { placeBody } from '../../src/core/placement.js';
 import { readSceneRules } from '../../src/core/scene-rules.js';
@@ -10,7 +11,7 @@ fc.configureGlobal({ seed: 7, numRuns: 300 });
 
 export const between = (min, max) => fc.double({ min, max, noNaN: true });
 
-export const IMAGE = { tiles: [{ kind: 'image', src: 'art.png' }], listed: false };
+export const IMAGE = { tiles: [readImage('art.png')], listed: false };
 
 /** A visible scene of 1000 × 600 px. */
 export function worldOf(props = {}) {
@@ -24,7 +25,7 @@ export function addLayer(world, props = {}, period = 1400, art = IMAGE) {
   for (const axis of ['x', 'y']) body[axis].size = world.size[axis];
   const { x, y } = body.rules;
   setPeriods(body, { x: x.repeats ? period : 0, y: y.repeats ? period : 0 }, [world.size.y]);
-  world.bodies.push(body);
+  world.bodies.add(body);
   return body;
 }
 

@@ -1,4 +1,4 @@
-import type { Spot } from '../../core/tiles.js';
+import type { Spot } from '../../core/content.js';
 import { clamp } from '../../core/vector.js';
 import { times } from '../toolkit/markup.js';
 import { fractionOr } from '../toolkit/options.js';

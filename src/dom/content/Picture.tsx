@@ -1,43 +1,40 @@
 'use client';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Artwork } from '../../art/toolkit/artwork.js';
-import type { DrawingTile, ImageTile } from '../../core/tiles.js';
+import type { DrawingTile, ImageTile, NodeTile, Tile } from '../../core/content.js';
+import { classNames } from '../class-names.js';
+import { withoutRefs } from './children.js';
 import { Drawing } from './Drawing.js';
 import type { Images } from './useImages.js';
 
-interface PictureProps<T> {
-  tile: T;
+export interface PictureProps<Content = Tile<ReactNode>> {
+  tile: Content;
   style: CSSProperties;
+  className?: string;
   alt?: string;
   images: Images;
   /** The layer's own prefix for SVG ids. */
   id: string;
-  /** A drawing is in the page once, and its copies point to it. */
   isCopy?: boolean;
 }
 
-/** An image, a scatter of one image, or a drawing. */
-export function Picture(props: PictureProps<ImageTile | DrawingTile>): ReactNode {
-  const { tile, style, alt = '', images } = props;
-  if (tile.kind === 'drawing') return <Drawing {...props} art={tile as DrawingTile & Artwork} />;
-
-  // A failed image keeps its room, but shows no broken-image icon.
-  const visibility = images.outcome(tile) === null ? 'hidden' : style.visibility;
-  const image = (own: CSSProperties, key = 0): ReactNode => (
-    <img
-      key={key}
-      className="rps-art"
-      alt={key ? '' : alt}
-      style={{ ...own, visibility }}
-      {...images.attributes(tile)}
-    />
-  );
-  if (!tile.spots) return image(style);
+/** An image, or a scatter of one image. */
+function imageView({
+  tile,
+  style,
+  className,
+  alt = '',
+  images,
+}: PictureProps<ImageTile>): ReactNode {
+  const { spots } = tile;
+  if (!spots) return images.render(tile, { alt, style, className });
   return (
     <div style={{ position: 'relative', ...style }}>
-      {tile.spots.map(({ x, y, width, height }, index) =>
-        image(
-          {
+      {spots.map(({ x, y, width, height }, index) =>
+        images.render(tile, {
+          key: index,
+          alt: index ? '' : alt,
+          style: {
             position: 'absolute',
             left: `${x * 100}%`,
             top: `${y * 100}%`,
@@ -45,9 +42,43 @@ export function Picture(props: PictureProps<ImageTile | DrawingTile>): ReactNode
             height: `${height * 100}%`,
             objectFit: 'contain',
           },
-          index,
-        ),
+        }),
       )}
     </div>
+  );
+}
+
+function drawingView({ tile, className, style, ...props }: PictureProps<DrawingTile>): ReactNode {
+  const art = tile as DrawingTile & Artwork;
+  if (!className) return <Drawing {...props} art={art} style={style} />;
+  return (
+    <div className={className}>
+      <Drawing {...props} art={art} style={{ ...style, width: '100%', height: '100%' }} />
+    </div>
+  );
+}
+
+function coverView({
+  tile,
+  style,
+  className,
+  isCopy,
+}: PictureProps<NodeTile<ReactNode>>): ReactNode {
+  return (
+    <div
+      className={classNames('rps-cover', className)}
+      style={{ ...(!className && { position: 'relative' }), ...style }}
+    >
+      {isCopy ? withoutRefs(tile.node) : tile.node}
+    </div>
+  );
+}
+
+/** How each kind of picture is drawn. */
+const VIEWS = { image: imageView, drawing: drawingView, cover: coverView };
+
+export function Picture(props: PictureProps): ReactNode {
+  return (VIEWS[props.tile.kind as keyof typeof VIEWS] as (props: PictureProps) => ReactNode)(
+    props,
   );
 }

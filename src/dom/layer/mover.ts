@@ -1,17 +1,37 @@
 import { windowOf } from '../../browser/listen.js';
 import type { Glide } from '../../core/placement.js';
+import { modulo } from '../../core/ring.js';
 import type { Axis } from '../../core/vector.js';
 
 /** Steps per pixel in smooth motion. Short numbers are quicker to write and to parse. */
 const SMOOTH_STEPS = 100;
+/** Pixels by which a glide that is playing may differ from the one wanted, and be left alone. */
+const SAME_PLACE = 0.05;
 
 /** The one place where an element's motion is written, or handed over to the compositor. */
 export interface Mover {
-  /** Puts the element at a place, and ends any glide. `crisp` keeps it on whole device pixels. */
-  place: (x: number, y: number, crisp?: boolean) => void;
-  /** Lets the compositor carry the placed element on along one axis, from the time `now`. */
-  glide: (axis: Axis, glide: Glide, now: number) => void;
+  /**
+   * Puts the element at a place, and lets the compositor carry it on from the time `now` along each
+   * axis that has a glide. `crisp` keeps it on whole device pixels.
+   */
+  move: (
+    x: number,
+    y: number,
+    crisp?: boolean,
+    now?: number,
+    alongX?: Glide,
+    alongY?: Glide,
+  ) => void;
+  /** Leaves the element as it was rendered. */
   stop: () => void;
+}
+
+interface Playing {
+  animation: Animation;
+  /** All that it depends on but time. */
+  key: string;
+  /** Where it would have been at time 0. */
+  intercept: number;
 }
 
 /**
@@ -21,9 +41,9 @@ export interface Mover {
 export function createMover(element: HTMLElement, carrier = element): Mover {
   const { style } = carrier;
   const view = windowOf(element);
-  const animations: Animation[] = [];
-  let x = 0;
-  let y = 0;
+  const playing: Partial<Record<Axis, Playing>> = {};
+  let writtenX = 0;
+  let writtenY = 0;
   /** Steps per pixel, or 0 for smooth motion. */
   let grid = 0;
   let promoted = false;
@@ -33,48 +53,59 @@ export function createMover(element: HTMLElement, carrier = element): Mover {
     return Math.round(length * steps) / steps;
   }
 
-  function write(nextX: number, nextY: number): void {
-    if (nextX === x && nextY === y) return;
-    x = nextX;
-    y = nextY;
-    style.transform = `translate(${x}px,${y}px)`;
-    promote();
-  }
-
   // For good: a strip painted at a fractional offset, rather than composited there, shows seams.
   function promote(): void {
     if (!promoted) style.willChange = element.style.willChange = 'transform';
     promoted = true;
   }
 
-  function stop(): void {
-    while (animations.length) animations.pop()!.cancel();
+  /** `x` is the place across a glide on y. */
+  function play(axis: Axis, glide: Glide | undefined, now: number, x: number): void {
+    const current = playing[axis];
+    if (!glide) {
+      current?.animation.cancel();
+      playing[axis] = undefined;
+      return;
+    }
+    const { from, to, speed, delay, loops } = glide;
+    const startTime = now + delay * 1000;
+    const key = [to, speed, loops, grid, x].join();
+    const intercept = from - (speed * startTime) / 1000;
+    const apart = intercept - (current?.intercept ?? NaN) + SAME_PLACE;
+    const error = (loops ? modulo(apart, Math.abs(to - from)) : apart) - SAME_PLACE;
+    if (current?.key === key && Math.abs(error) < SAME_PLACE) return;
+
+    current?.animation.cancel();
+    promote();
+    // Each axis has a property of its own, as added-up animations leave the compositor.
+    const keyframes =
+      axis === 'x'
+        ? { translate: [`${snap(from)}px`, `${snap(to)}px`] }
+        : { transform: [from, to].map((end) => `translate(${x}px,${snap(end)}px)`) };
+    const steps = Math.round(Math.abs(to - from) * grid);
+    const animation = element.animate(keyframes, {
+      duration: Math.min(Math.abs((to - from) / speed) * 1000, Number.MAX_SAFE_INTEGER),
+      iterations: loops ? Infinity : 1,
+      fill: 'both',
+      easing: steps ? `steps(${steps})` : 'linear',
+    });
+    animation.startTime = startTime;
+    playing[axis] = { animation, key, intercept };
   }
 
-  return {
-    stop,
-    place(nextX, nextY, crisp) {
-      stop();
-      grid = crisp ? view.devicePixelRatio : 0;
-      write(snap(nextX), snap(nextY));
-    },
-    glide(axis, { from, to, speed, delay, loops }, now) {
-      // Each axis has a property of its own, as added-up animations leave the compositor.
-      const keyframes =
-        axis === 'x'
-          ? { translate: [`${snap(from)}px`, `${snap(to)}px`] }
-          : { transform: [from, to].map((end) => `translate(${x}px,${snap(end)}px)`) };
-      write(0, axis === 'x' ? y : 0);
-      promote();
-      const steps = Math.round(Math.abs(to - from) * grid);
-      const animation = element.animate(keyframes, {
-        duration: Math.min(((to - from) / speed) * 1000, Number.MAX_SAFE_INTEGER),
-        iterations: loops ? Infinity : 1,
-        fill: 'both',
-        easing: steps ? `steps(${steps})` : 'linear',
-      });
-      animation.startTime = now + delay * 1000;
-      animations.push(animation);
-    },
+  const move: Mover['move'] = (x, y, crisp, now = 0, alongX, alongY) => {
+    grid = crisp ? view.devicePixelRatio : 0;
+    const stillX = alongX ? 0 : snap(x);
+    play('x', alongX, now, 0);
+    play('y', alongY, now, stillX);
+    const nextX = alongY ? 0 : stillX;
+    const nextY = alongY ? 0 : snap(y);
+    if (nextX === writtenX && nextY === writtenY) return;
+    writtenX = nextX;
+    writtenY = nextY;
+    style.transform = `translate(${nextX}px,${nextY}px)`;
+    promote();
   };
+
+  return { move, stop: () => move(0, 0) };
 }

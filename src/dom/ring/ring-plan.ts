@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { alignAcross } from '../../core/alignment.js';
+import { nodeTile, type Tile } from '../../core/content.js';
 import { isPlane, type LayerRules } from '../../core/layer-rules.js';
-import { listAxis, tileLength, tileSteps, type RingMeasures } from '../../core/tile-layout.js';
-import { isPicture, type ImageTile, type Tile } from '../../core/tiles.js';
+import type { Room } from '../../core/room.js';
+import { listAxis, tileSteps, type RingMeasures } from '../../core/tile-layout.js';
 import { readSize } from '../../core/values.js';
 import { perAxis, type Axis, type Vector } from '../../core/vector.js';
 import type { RendererLayerProps } from '../../react/layer-props.js';
+import { keepSentenceWhole } from '../content/children.js';
 
-/** A ring of more tiles than this, all of known size, mounts only those near the view. */
-const LONG_RING = 48;
 /** The most tiles in the server's HTML, and the view it draws for. */
-const SERVER_TILES = 64;
-const SERVER_VIEW: Vector = { x: 5120, y: 2160 };
+export const SERVER_TILES = 64;
+export const SERVER_VIEW: Vector = { x: 5120, y: 2160 };
 
 /** How a ring is built, as far as its props tell. */
 export interface RingPlan {
@@ -23,77 +23,83 @@ export interface RingPlan {
   isChildren: boolean;
   /** Children that ride on every copy of the tiles. */
   overlay: ReactNode;
-  hasContent: boolean;
+  isReadable: boolean;
   gap?: string;
   mirror: boolean;
   /** Where the tiles sit across the ring: 0, 0.5 or 1. */
   across: number;
-  /** One plain image, which CSS repeats by itself at any size, before hydration too. */
-  wallpaper?: ImageTile;
-  isLong: boolean;
+  /** Its images are the same files on every screen, fetched as a CSS background would be. */
+  isPlain: boolean;
+  /** The frame reaches past the box by this much, for pan and keyframes. */
+  room: Room;
+  /** It repeats only if one copy is longer than the box. */
+  waitsForOverflow: boolean;
+  /** Motion is reduced, so content that it would have brought into view must be reached another way. */
+  isStopped: boolean;
 }
 
 /** Errs toward small tiles, as a copy too many is only clipped. */
-function guessMeasures(rules: LayerRules): RingMeasures {
+export function guessMeasures(rules: LayerRules): RingMeasures {
   const pixels = (length?: string): number => (length?.endsWith('px') && parseFloat(length)) || 160;
   const frame = perAxis((axis) => pixels(rules[axis].size));
   return { frame, tileHeight: pixels(rules.tileSize), gap: 0, sceneWidth: SERVER_VIEW.x };
 }
 
-export function planRing(layer: RendererLayerProps, rules: LayerRules): RingPlan {
-  const { art, children, srcSet, crossOrigin } = layer;
+export function planRing(
+  layer: RendererLayerProps,
+  listed: readonly Tile<ReactNode>[],
+  rules: LayerRules,
+  room: Room,
+  isStopped: boolean,
+): RingPlan {
+  const { children, srcSet, sources, crossOrigin } = layer;
   const axis = listAxis(rules);
-  const isChildren = !art.tiles.length && children != null;
-  const tiles = isChildren ? [{ kind: 'content' as const, content: children }] : art.tiles;
-  const overlay = isChildren ? undefined : children;
-  const gap = readSize(layer.gap);
-  const mirror = !!layer.mirror && tiles.some(isPicture);
-  const [first] = tiles;
-  const isPlain = !gap && !mirror && !srcSet && crossOrigin === undefined && overlay == null;
-  const measures = guessMeasures(rules);
+  const isChildren = !listed.length && children != null;
+  const tiles = isChildren ? [nodeTile(keepSentenceWhole(children))] : listed;
   return {
     rules,
     axis,
     tiles,
     isChildren,
-    overlay,
-    hasContent: children != null || tiles.some((tile) => tile.kind === 'content'),
-    gap,
-    mirror,
-    across: alignAcross(layer, axis),
-    wallpaper:
-      isPlain &&
-      rules[axis].repeats &&
-      tiles.length === 1 &&
-      first?.kind === 'image' &&
-      !first.spots
-        ? first
-        : undefined,
-    isLong:
-      tiles.length > LONG_RING &&
-      rules[axis].repeats &&
-      !isPlane(rules) &&
-      overlay == null &&
-      tiles.every((tile) => tileLength(tile, rules, measures) >= 0),
+    overlay: isChildren ? undefined : children,
+    isReadable: children != null || tiles.some((tile) => tile.isReadable),
+    gap: readSize(layer.gap),
+    mirror: !!layer.mirror && tiles.some((tile) => tile.isPicture),
+    across: rules.origin ? 0 : alignAcross(layer, axis),
+    isPlain: !srcSet && !sources && crossOrigin === undefined,
+    room,
+    waitsForOverflow: layer.repeat === 'overflow',
+    isStopped,
   };
 }
 
-/** How many copies to draw before anything is measured. */
-export function guessCopies({ tiles, rules, axis }: RingPlan): Vector {
+/** Pixels, as far as some terms of room tell with nothing measured. */
+function guessRoom(terms: string[]): number {
+  return terms.reduce((total, term) => total + (parseFloat(term) || 600), 0);
+}
+
+/** How many copies to draw before anything is measured, and how many of them come before the first. */
+export function guessCopies({ tiles, rules, axis, room }: RingPlan): {
+  copies: Vector;
+  lead: Vector;
+} {
   const steps = tileSteps(tiles, rules, guessMeasures(rules));
   const length = steps.reduce((sum, step) => sum + (step >= 0 ? step : 600), 0);
   const most = Math.max(1, Math.floor((isPlane(rules) ? 8 : SERVER_TILES) / tiles.length));
-  return perAxis((each) => {
-    const [first] = tiles;
-    if (!first || !rules[each].repeats) return 1;
-    const period = each === axis ? length : (first.kind !== 'gap' && first.height) || 600;
-    return Math.min(Math.ceil(SERVER_VIEW[each] / period), most);
+  const count = (each: Axis, pixels: number): number => {
+    const period = each === axis ? length : tiles[0]?.height || 600;
+    return tiles.length && rules[each].repeats ? Math.min(Math.ceil(pixels / period), most) : 0;
+  };
+  const lead = perAxis((each) => {
+    const origin = rules.origin?.[each] ?? '0';
+    const share = parseFloat(origin) / 100;
+    const pixels = origin.endsWith('px')
+      ? parseFloat(origin)
+      : SERVER_VIEW[each] * (share >= 0 ? share : 1);
+    return count(each, Math.max(0, guessRoom(room[each][0]) + pixels));
   });
-}
-
-/** The last slot of a long ring to draw before anything is measured. */
-export function guessLastSlot({ tiles, rules, axis }: RingPlan): number {
-  let length = 0;
-  const steps = tileSteps(tiles.slice(0, SERVER_TILES), rules, guessMeasures(rules));
-  return steps.filter((step) => (length += step) < SERVER_VIEW[axis]).length;
+  const copies = perAxis(
+    (each) => lead[each] + (count(each, SERVER_VIEW[each] + guessRoom(room[each][1])) || 1),
+  );
+  return { copies, lead };
 }

@@ -1,119 +1,122 @@
 'use client';
 import {
   forwardRef,
-  useEffect,
   useImperativeHandle,
+  useInsertionEffect,
   useRef,
-  useState,
-  type CSSProperties,
   type HTMLAttributes,
 } from 'react';
-import { watchApproach } from '../../browser/visibility.js';
-import { isCssValue } from '../../core/css-text.js';
-import { readSize } from '../../core/values.js';
+import { stopAll } from '../../browser/listen.js';
+import { addStyleSheet } from '../../browser/style-sheet.js';
+import { combinations, propsUnder, queriesOf, type Breakpoints } from '../../core/breakpoints.js';
+import { readSceneRules } from '../../core/scene-rules.js';
+import { readLength } from '../../core/values.js';
+import type { Driver } from '../../engine/stage.js';
 import { SceneContext } from '../../react/context.js';
-import { useBeforePaint } from '../../react/react-utilities.js';
-import { useSceneValue, type SceneProps } from '../../react/useSceneValue.js';
-import { warn } from '../../dev/warn.js';
+import { otherProps, useWasServed } from '../../react/react-utilities.js';
+import { useDriver, useSceneValue, type SceneProps } from '../../react/useSceneValue.js';
 import { classNames } from '../class-names.js';
 import { DomLayer } from '../layer/DomLayer.js';
-import { STYLESHEET } from './stylesheet.js';
-import { NearContext } from '../content/useImages.js';
+import { compileLook, type CompiledLook, type Style } from '../motion/look.js';
+import { useStyleSheet } from '../motion/useStyleSheet.js';
+import { revealDriver } from './reveal.js';
+import { rootDriver } from './root-driver.js';
+import { sceneStyle, type SceneBoxProps } from './scene-style.js';
+import { stackingDriver } from './stacking.js';
+import { AUTO_HEIGHT_CSS, PIN_CSS, STYLESHEET } from './stylesheet.js';
 
-export interface ParallaxSceneProps extends SceneProps, HTMLAttributes<HTMLDivElement> {
-  /**
-   * Pixels, any CSS length, or `"auto"` to be as tall as the plain children. A height from a class or
-   * `style` works too. By default 16:9 of the width.
-   */
-  height?: number | string;
-  /** For the style element, under a Content-Security-Policy. */
+export interface ParallaxSceneProps
+  extends SceneProps, SceneBoxProps, Omit<HTMLAttributes<HTMLDivElement>, 'onProgress'> {
+  /** For the style elements, under a Content-Security-Policy. */
   nonce?: string;
+  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  breakpoints?: Breakpoints<Omit<ParallaxSceneProps, 'breakpoints' | 'children'>>;
 }
 
 const RENDERER = { Layer: DomLayer, handsOver: true };
-const STYLE_HTML = { __html: STYLESHEET };
 
-function heightStyle(height: ParallaxSceneProps['height']): CSSProperties | undefined {
-  const size = height === 'auto' ? height : readSize(height);
-  // The minimum lets content that is taller make the scene grow.
-  return size ? { height: size, minHeight: 'fit-content', aspectRatio: 'auto' } : undefined;
+const OWN_PROP =
+  /^(height|fade|focus|scroll|axis|distance|pan|zoom|velocity|pointer|tilt|sway|steer|camera|paused|defaultPaused|onPausedChange|onProgress|reducedMotion|nonce|breakpoints|hidden)$/;
+
+const domDriver: Driver = (stage) =>
+  stopAll(rootDriver(stage), stackingDriver(stage), revealDriver(stage));
+
+function hasMode({ scroll, breakpoints }: ParallaxSceneProps, mode: string): boolean {
+  return [{ scroll }, ...Object.values(breakpoints ?? {})].some((each) => each?.scroll === mode);
 }
+
+function pinStyle(props: ParallaxSceneProps): Style {
+  const top = readLength(props.style?.top);
+  return {
+    '--rps-distance': (!props.hidden && readSceneRules(props).timeline?.length) || '0px',
+    viewTimelineInset: top && `${top} 0px`,
+  };
+}
+
+const Scene = /* @__PURE__ */ forwardRef<HTMLDivElement, ParallaxSceneProps>(
+  function Scene(given, ref) {
+    const root = useRef<HTMLDivElement>(null);
+    useImperativeHandle(ref, () => root.current!, []);
+    const [scene, props] = useSceneValue(given, root, RENDERER);
+    const { stage, rules, paused, reducedMotion, nonce } = scene;
+    useDriver(stage, domDriver, []);
+
+    const compile = (styleOf: (props: ParallaxSceneProps) => Style): CompiledLook =>
+      compileLook(
+        combinations(queriesOf(props)).map((set) => [
+          set,
+          { style: styleOf(propsUnder(props, set)) },
+        ]),
+        '',
+        reducedMotion,
+      );
+    const own = compile(sceneStyle);
+    const pin = hasMode(given, 'pin') ? compile(pinStyle) : undefined;
+
+    // Ahead of the children's layout effects, which may measure.
+    const wasServed = useWasServed();
+    useInsertionEffect(
+      () => (wasServed ? undefined : addStyleSheet(document, STYLESHEET, nonce)),
+      [wasServed, nonce],
+    );
+    const sheet = useStyleSheet(STYLESHEET, nonce, root);
+    const isAuto = props.height === 'auto';
+    const extras = (pin ? PIN_CSS + pin.css : '') + (isAuto ? AUTO_HEIGHT_CSS : '') + own.css;
+    const extraSheet = useStyleSheet(extras, nonce, root);
+
+    const axis = rules.timeline?.axis === 'x' ? 'x' : undefined;
+    const isPage = (props.scroll || given.scroll) === 'page';
+    const element = (
+      <div
+        {...otherProps(props, OWN_PROP)}
+        // Tailwind's rule for the attribute would overrule a breakpoint.
+        hidden={props.breakpoints ? undefined : props.hidden}
+        ref={root}
+        className={classNames('rps-scene', isPage && 'rps-page', own.className, props.className)}
+        style={{ ...own.style, ...props.style, ...(props.hidden && { display: 'none' }) }}
+        data-reduced={reducedMotion}
+        data-paused={paused ? '' : undefined}
+        data-auto={isAuto ? '' : undefined}
+        data-axis={axis}
+      >
+        {sheet}
+        {extraSheet}
+        <SceneContext.Provider value={scene}>{props.children}</SceneContext.Provider>
+      </div>
+    );
+    if (!pin) return element;
+    return (
+      <div className={classNames('rps-pin', pin.className)} style={pin.style} data-axis={axis}>
+        {element}
+      </div>
+    );
+  },
+);
 
 /** The view onto a layered world. Its layers are painted in the order of the JSX. */
 export const ParallaxScene = /* @__PURE__ */ forwardRef<HTMLDivElement, ParallaxSceneProps>(
   function ParallaxScene(props, ref) {
-    const {
-      height,
-      focus,
-      scroll: _scroll,
-      velocity: _velocity,
-      pointer: _pointer,
-      tilt: _tilt,
-      sway: _sway,
-      steer: _steer,
-      camera: _camera,
-      paused: _paused,
-      defaultPaused: _defaultPaused,
-      onPausedChange: _onPausedChange,
-      reducedMotion,
-      nonce,
-      className,
-      style,
-      children,
-      ...attributes
-    } = props;
-    const root = useRef<HTMLDivElement>(null);
-    useImperativeHandle(ref, () => root.current!, []);
-    const scene = useSceneValue(props, root, RENDERER);
-    const { stage } = scene;
-
-    const [isNear, setNear] = useState(false);
-    useEffect(
-      () => (isNear ? undefined : watchApproach(root.current!, () => setNear(true))),
-      [isNear],
-    );
-
-    useBeforePaint(() => {
-      const element = root.current!;
-      if (process.env.NODE_ENV !== 'production' && element.offsetWidth && !element.offsetHeight) {
-        warn(
-          '<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.',
-        );
-      }
-      if (
-        process.env.NODE_ENV !== 'production' &&
-        element.offsetWidth &&
-        !element.querySelector('style')!.sheet
-      ) {
-        warn(
-          "<ParallaxScene> has its styles blocked. Pass the Content-Security-Policy's nonce as nonce.",
-        );
-      }
-      return stage.addPainter({
-        draw: () => void element.toggleAttribute('data-scripted', stage.scriptsScroll),
-      });
-    }, [stage]);
-
-    const ownStyle = {
-      ...heightStyle(height),
-      '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
-    };
-    return (
-      <div
-        {...attributes}
-        ref={root}
-        className={classNames('rps-scene', className)}
-        style={{ ...ownStyle, ...style }}
-        data-reduced={
-          reducedMotion === 'always' || reducedMotion === 'never' ? reducedMotion : 'user'
-        }
-      >
-        {/* Browsers hide a nonce from the DOM, which React would take for a mismatch. */}
-        <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={STYLE_HTML} />
-        <SceneContext.Provider value={scene}>
-          <NearContext.Provider value={isNear}>{children}</NearContext.Provider>
-        </SceneContext.Provider>
-      </div>
-    );
+    // A pinned scene has a wrapper, so its root is another element.
+    return <Scene key={`${hasMode(props, 'pin')}`} {...props} ref={ref} />;
   },
 );

@@ -1,9 +1,20 @@
 'use client';
-import { forwardRef, useContext, type CSSProperties, type HTMLAttributes } from 'react';
+import {
+  forwardRef,
+  useContext,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  type CSSProperties,
+  type HTMLAttributes,
+} from 'react';
 import { createStore } from '../../browser/store.js';
 import { requestTilt, tiltStatus } from '../../browser/tilt-permission.js';
+import { ConfigContext } from '../../react/config-context.js';
 import { SceneContext } from '../../react/context.js';
 import { useStore } from '../../react/react-utilities.js';
+import { useReducedMotion } from '../../react/useReducedMotion.js';
+import { classNames } from '../class-names.js';
 
 export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   /** The toggle's name while the scene moves. @default "Pause" */
@@ -14,18 +25,26 @@ export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   tiltLabel?: string;
   /** Outside a scene, as beside a `<Canvas>`: whether the scene is paused. @default false */
   paused?: boolean;
-  /** Called when the reader presses the toggle. Outside a scene the toggle shows only with this. */
+  /** Called when the reader presses the toggle. Outside a scene and a `<ParallaxConfig>` the toggle shows only with this. */
   onPausedChange?: (paused: boolean) => void;
 }
 
 const NO_SCENE = /* @__PURE__ */ createStore(false);
 
 /** Inline, as the controls also stand outside a scene, where there is no style element. */
+const CORNER: CSSProperties = { position: 'absolute', right: 16, bottom: 16, zIndex: 1 };
+/** Undoes the browser's styles for a popover. */
+const RAISED: CSSProperties = {
+  position: 'fixed',
+  top: 'auto',
+  left: 'auto',
+  padding: 0,
+  border: 0,
+  background: 'none',
+  overflow: 'visible',
+};
 const BAR: CSSProperties = {
-  position: 'absolute',
-  right: 16,
-  bottom: 16,
-  zIndex: 1,
+  width: 'fit-content',
   // Left to right, but starting at its right edge, so that a button added is no layout shift.
   direction: 'rtl',
   flexDirection: 'row-reverse',
@@ -62,27 +81,52 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     const scene = useContext(SceneContext);
     const movesByItself = useStore(scene?.stage.movesByItself ?? NO_SCENE);
     const waitsForTap = useStore(tiltStatus) === 'prompt';
-    const paused = scene ? scene.state.paused : !!pausedOutside;
-    const wantsTilt = !scene || (scene.rules.tilt && !scene.state.reducedMotion);
+    const config = useContext(ConfigContext);
+    const owner = scene ?? (config.setPaused && config);
+    const paused = !!(owner ? owner.paused : pausedOutside);
+    const isReduced = useReducedMotion(scene?.reducedMotion ?? 'never');
+    const wantsTilt = !scene || (scene.rules.tilt && !isReduced);
     const label = paused ? playLabel : pauseLabel;
+    const hasToggle = config.setPaused || (scene ? movesByItself || paused : onPausedChange);
 
     function toggle(): void {
-      scene?.state.setPaused(!paused);
+      owner?.setPaused!(!paused);
       onPausedChange?.(!paused);
     }
 
+    // A page backdrop is behind the page's content, where nothing in it could be pressed.
+    const root = useRef<HTMLDivElement>(null);
+    useImperativeHandle(ref, () => root.current!, []);
+    const isRaised = !!scene?.rules.timeline?.isWholeScroller;
+    useEffect(() => {
+      const bar = root.current!;
+      if (!isRaised || !bar.showPopover) return;
+      bar.popover = 'manual';
+      bar.showPopover();
+      return () => bar.removeAttribute('popover');
+    }, [isRaised]);
+
+    // Under a `<ParallaxConfig>` alone, as in a header, it is an ordinary part of the page.
+    const place = scene || !config.setPaused ? CORNER : undefined;
     return (
       <div
         {...attributes}
-        ref={ref}
-        style={{ ...BAR, display: props.hidden ? undefined : 'flex', ...style }}
+        ref={root}
+        className={classNames('rps-controls', props.className)}
+        style={{
+          ...BAR,
+          ...place,
+          ...(isRaised && RAISED),
+          display: props.hidden ? undefined : 'flex',
+          ...style,
+        }}
       >
         {waitsForTap && wantsTilt && (
           <button type="button" dir="auto" style={BUTTON} onClick={requestTilt}>
             {tiltLabel}
           </button>
         )}
-        {(scene ? movesByItself || paused : onPausedChange) && (
+        {hasToggle && (
           <button type="button" style={BUTTON} aria-label={label} title={label} onClick={toggle}>
             <svg aria-hidden width="14" height="14" fill="currentColor">
               <path d={paused ? 'M3 1l10 6-10 6z' : 'M2 1h3.5v12H2zm6.5 0H12v12H8.5z'} />

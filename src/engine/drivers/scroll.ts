@@ -1,76 +1,79 @@
-import { listen, stopAll, windowOf, type Stop } from '../../browser/listen.js';
-import { findScroller, readScrollPlace, watchScroll } from '../../browser/scroll.js';
+import { stopAll } from '../../browser/listen.js';
+import { measureDrawn, type Measure } from '../../browser/place.js';
 import { innerDepth } from '../../core/placement.js';
-import { scrollDistance } from '../../core/scroll.js';
-import type { Stage } from '../stage.js';
+import { progressOf, type Timeline } from '../../core/timeline.js';
+import { someBody } from '../../core/world.js';
+import { followScroll } from '../follow-scroll.js';
+import type { Driver } from '../stage.js';
 
 export interface ScrollOptions {
-  /** The renderer leaves scroll depth to a view timeline where one works. */
-  usesTimeline: boolean;
-  /** The scene was already on the screen, as server HTML. */
+  timeline: Timeline;
+  isHeld: boolean;
   wasPainted: boolean;
+  onProgress?: (progress: number) => void;
 }
 
-/** Chooses who draws scroll depth, and keeps the world's scroll place fresh while script needs it. */
-export function followScroll(stage: Stage, scene: HTMLElement, options: ScrollOptions): Stop {
-  const { world } = stage;
-  let scroller = findScroller(scene);
-  let stopPage: Stop | undefined;
-  let lateCheck = 0;
-  const view = windowOf(scene);
+/** The stretch over which a sticky child sticks, from where it starts to. */
+function measureSticking(scene: HTMLElement): Measure {
+  return (wrapper, axis, { direction }) => {
+    const [start, size, scale] = measureDrawn(wrapper, axis);
+    const own = measureDrawn(scene, axis)[1];
+    const inset = axis === 'y' ? parseFloat(getComputedStyle(scene).top) || 0 : 0;
+    return [start - inset * scale + (direction < 0 ? own : 0), size - own, scale];
+  };
+}
 
-  const scriptDraws = (): boolean =>
-    stage.scriptsScroll || world.bodies.some((body) => innerDepth(body, world));
+/** Follows the scroll for a scene, and has its painters play their tracks where CSS cannot. */
+export function scrollDriver({ timeline, onProgress, ...options }: ScrollOptions): Driver {
+  return (stage) => {
+    const { world, painters, handsOver } = stage;
+    const { playhead } = world;
+    const scene = stage.element!;
+    // In the DOM a pinned scene has a wrapper of its own. A canvas sticks where the app makes it.
+    const sticky = timeline.length ? stickyAround(scene) : undefined;
+    const movesBodies = (): boolean =>
+      !handsOver || someBody(world, (body) => innerDepth(body, world));
+    let { view } = playhead;
+    let wasVisible = world.visible;
 
-  /** Even a listener that does nothing costs every scrolled frame, once for each scene. */
-  function listenToPage(isNeeded: boolean): void {
-    if (isNeeded === !!stopPage) return;
-    stopPage?.();
-    stopPage = isNeeded ? listen(view, 'scroll', () => onScroll()) : undefined;
-  }
+    const follower = followScroll({
+      ...options,
+      subject: sticky?.parentElement ?? scene,
+      measure: sticky ? measureSticking(sticky) : measureDrawn,
+      timeline,
+      playhead,
+      exempt: ':not(*)',
+      needsPlace: () =>
+        !!onProgress ||
+        movesBodies() ||
+        (world.visible && stage.frameCallbacks.size > 0) ||
+        [...painters].some((painter) => painter.needsPlace?.()),
+      draw() {
+        for (const painter of painters) painter.seek?.(playhead);
+        onProgress?.(progressOf(timeline, playhead));
+        // The room for the scroll follows the view's size, which in the DOM is left to CSS.
+        if (!handsOver && view !== playhead.view) stage.remeasure();
+        view = playhead.view;
+        // Visibility is reported a frame late, which after a jump would be a frame drawn wrong.
+        const isInView = playhead.offset > -view && playhead.offset < playhead.size;
+        if ((world.visible || isInView) && movesBodies()) stage.change();
+      },
+    });
 
-  function measure(): void {
-    scroller = findScroller(scene);
-    stage.scriptsScroll = !options.usesTimeline || !scroller.hasTimeline || scroller.displaced;
-    readScrollPlace(scene, scroller, world.scroll);
-    listenToPage(!!scroller.element || scriptDraws() || stage.frameCallbacks.size > 0);
-  }
-
-  function drawIfSeen(): void {
-    const { top, height, viewHeight } = world.scroll;
-    // Visibility is reported a frame late, which after a jump would be a frame drawn wrong.
-    if (world.visible || (top < viewHeight && top > -height)) stage.push();
-  }
-
-  function onLayout(): void {
-    const { scriptsScroll } = stage;
-    const { top, viewHeight } = world.scroll;
-    measure();
-    const resized = viewHeight !== world.scroll.viewHeight;
-    // The room for `"cover"` follows the view's height, which in the DOM is left to CSS.
-    if (resized && !options.usesTimeline) stage.remeasure();
-    else if (scriptsScroll !== stage.scriptsScroll) stage.change();
-    else if ((resized || top !== world.scroll.top) && scriptDraws()) drawIfSeen();
-  }
-
-  function onScroll(element?: Element): void {
-    if (element !== scroller.element) return onLayout();
-    // What displaces the scene may follow the scroll too, as an outer scene's layer does, and later.
-    if (scroller.displaced) {
-      view.cancelAnimationFrame(lateCheck);
-      lateCheck = view.requestAnimationFrame(onLayout);
+    function measure(): void {
+      // Out of sight an ancestor may have begun an animation, which no observer reports.
+      if (world.visible && !wasVisible) follower.refresh();
+      else follower.update();
+      wasVisible = world.visible;
     }
-    const draws = scriptDraws();
-    if (draws || (world.visible && stage.frameCallbacks.size))
-      readScrollPlace(scene, scroller, world.scroll);
-    if (draws && !stage.isLooping()) drawIfSeen();
-  }
+    const stopIfHidden = (): void => void (wasVisible && !world.visible && measure());
+    return stopAll(stage.addPainter({ measure, draw: stopIfHidden }), follower.stop);
+  };
+}
 
-  measure();
-  const startsOff = !scroller.hasTimeline && scrollDistance(world.rules.scroll, world.scroll);
-  if (options.wasPainted && startsOff) world.scrollWeight.value = 0;
-  return stopAll(stage.addPainter({ measure }), watchScroll(scene, onScroll, onLayout), () => {
-    listenToPage(false);
-    view.cancelAnimationFrame(lateCheck);
-  });
+function stickyAround(element: HTMLElement | null): HTMLElement | undefined {
+  if (!element) return undefined;
+  const isSticky =
+    element.parentElement?.matches('.rps-pin') || getComputedStyle(element).position === 'sticky';
+  return isSticky ? element : stickyAround(element.parentElement);
 }

@@ -1,10 +1,11 @@
 import type { Body } from '../../core/body.js';
 import { secondsInTile, tileUnder } from '../../core/crossing.js';
 import { bodySpeed } from '../../core/placement.js';
+import { periodOf } from '../../core/ring.js';
 import { listAxis, tileInSlot } from '../../core/tile-layout.js';
 import { clamp } from '../../core/vector.js';
 import { cameraSpeed, isMoving, type World } from '../../core/world.js';
-import { callSafely } from '../../dev/warn.js';
+import { callSafely } from '../call-safely.js';
 
 /** Takes the edges from `periodEdges`, and the number of tiles. */
 type TileCheck = (
@@ -22,7 +23,7 @@ export function createTileCheck(body: Body, world: World): TileCheck {
   let index: number | undefined;
 
   return (edges, count, onTileChange) => {
-    const length = edges.at(-1);
+    const length = periodOf(edges);
     if (!onTileChange || !length) {
       slot = index = undefined;
       return Infinity;
@@ -32,7 +33,7 @@ export function createTileCheck(body: Body, world: World): TileCheck {
     const followed = camera.followed?.seen[axis] ?? NaN;
     const follows = !Number.isNaN(followed);
     const inView = follows ? followed - camera[axis] : world.size[axis] / 2;
-    const onRing = inView - body[axis].start - body[axis].offset;
+    const onRing = inView - body[axis].start - body[axis].origin - body[axis].offset;
     const position = body.rules[axis].repeats ? onRing : clamp(onRing, 0, length - 1);
 
     const previous = index;

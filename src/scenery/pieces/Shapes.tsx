@@ -10,7 +10,7 @@ import { layOutShapes, type ShapeSlot } from '../../art/abstract/shape-layout.js
 import { drawShapes, type ShapesOptions } from '../../art/abstract/shapes.js';
 import { createArtwork } from '../../art/toolkit/artwork.js';
 import { colorsOr } from '../../art/toolkit/color-list.js';
-import { readImage, type ImageSource } from '../../core/tiles.js';
+import { readImage, type ImageSource } from '../../core/content.js';
 import { checkShapeItems } from '../../dev/art-checks.js';
 import type { ArtLayerProps, PieceProps } from '../../react/ArtLayer.js';
 import { useArtwork } from '../../react/useArtwork.js';

@@ -5,6 +5,7 @@ import type { LayerMotionProps } from '../../core/layer-rules.js';
 import { useSceneContext } from '../../react/context.js';
 import { useParallaxFrame } from '../../react/hooks.js';
 import { withDefaults } from '../../react/layer-defaults.js';
+import { useReducedMotion } from '../../react/useReducedMotion.js';
 import { BackdropContext } from '../scene/backdrop.js';
 import { checkLivingClouds } from '../../dev/webgl-checks.js';
 import { createCloudSurface, readEvolve, type LivingCloudsOptions } from './cloud-surface.js';
@@ -15,7 +16,7 @@ export interface LivingCloudsProps
   extends
     LivingCloudsOptions,
     GroupProps,
-    Omit<LayerMotionProps, 'repeat' | 'fit' | 'tileSize' | 'scale'> {}
+    Omit<LayerMotionProps, 'repeat' | 'fit' | 'tileSize' | 'origin'> {}
 
 const DEFAULTS = { depth: 0.9, drift: -8, height: '50%' };
 const ART = { tiles: [], listed: false, floating: true };
@@ -27,7 +28,8 @@ export const LivingClouds = /* @__PURE__ */ forwardRef<Group, LivingCloudsProps>
     const scene = useSceneContext('<LivingClouds>');
     const backdrop = useContext(BackdropContext);
     if (process.env.NODE_ENV !== 'production') checkLivingClouds(props, !!scene && !backdrop);
-    const evolves = !!backdrop && !scene?.state.reducedMotion && readEvolve(props) > 0;
+    const isReduced = useReducedMotion(scene?.reducedMotion ?? 'never');
+    const evolves = !!backdrop && !isReduced && readEvolve(props) > 0;
     return (
       backdrop && (
         <>

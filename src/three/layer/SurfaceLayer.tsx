@@ -3,13 +3,13 @@ import { useFrame } from '@react-three/fiber';
 import { useContext, useState, type ReactNode } from 'react';
 import { listen, stopAll } from '../../browser/listen.js';
 import type { Body } from '../../core/body.js';
-import { readLayerRules } from '../../core/layer-rules.js';
+import { SceneContext } from '../../react/context.js';
 import { useBeforePaint, useLatest, useStable, useStore } from '../../react/react-utilities.js';
 import { useBody } from '../../react/useBody.js';
 import { BackdropContext, type Backdrop } from '../scene/backdrop.js';
 import { createLayerView } from './layer-view.js';
-import { Rider } from './Rider.js';
-import type { Seat } from './seats.js';
+import { AnchoredObjects } from './AnchoredObjects.js';
+import type { Anchor } from './anchors.js';
 import type { Surface, SurfaceProps } from './surface.js';
 
 interface SurfaceLayerProps<Props> {
@@ -17,7 +17,7 @@ interface SurfaceLayerProps<Props> {
   createSurface: (backdrop: Backdrop, body: Body, layer: { readonly current: Props }) => Surface;
 }
 
-/** A layer in the canvas: one quad, then the three objects that ride on it. */
+/** A layer in the canvas: one quad, then the three objects that move with it. */
 export function SurfaceLayer<Props extends SurfaceProps>({
   layer,
   createSurface,
@@ -25,12 +25,13 @@ export function SurfaceLayer<Props extends SurfaceProps>({
   const { art, rootRef, name = '', visible = true, pauseOnHover, children } = layer;
   const backdrop = useContext(BackdropContext)!;
   const { stage, renderer } = backdrop;
-  const body = useBody(stage, useStable(readLayerRules(layer, art)));
+  const scene = useContext(SceneContext)!;
+  const body = useBody(stage, useStable(scene.readRules(layer, art, scene.rules)));
   const latest = useLatest(layer);
   const [view] = useState(() =>
     createLayerView(backdrop, body, latest, createSurface(backdrop, body, latest)),
   );
-  const seats = useStore(view.seats);
+  const anchors = useStore(view.anchors);
   const { mesh } = view.surface.quad;
 
   useBeforePaint(() => {
@@ -55,24 +56,24 @@ export function SurfaceLayer<Props extends SurfaceProps>({
   useBeforePaint(() => (pauseOnHover ? hold(false) : undefined), [pauseOnHover]);
   const hover = pauseOnHover && { onPointerOver: hold(true), onPointerOut: hold(false) };
 
-  const ofTiles = seats.filter((seat) => seat.tile !== undefined);
-  const ofChildren: (Seat | undefined)[] = seats.filter((seat) => seat.tile === undefined);
-  // Children are mounted before they have a seat, as an app expects its refs to be set at once.
+  const ofTiles = anchors.filter((anchor) => anchor.tile !== undefined);
+  const ofChildren: (Anchor | undefined)[] = anchors.filter((anchor) => anchor.tile === undefined);
+  // Children are mounted before they have an anchor, as an app expects its refs to be set at once.
   if (!ofChildren.length) ofChildren.push(undefined);
-  const ride = (seat: Seat | undefined, key: number, content: ReactNode): ReactNode => (
-    <Rider key={key} backdrop={backdrop} pose={view.pose} seat={seat}>
+  const anchorAt = (anchor: Anchor | undefined, key: number, content: ReactNode): ReactNode => (
+    <AnchoredObjects key={key} backdrop={backdrop} pose={view.pose} anchor={anchor}>
       {content}
-    </Rider>
+    </AnchoredObjects>
   );
 
   return (
     <group ref={rootRef} name={name} visible={visible} {...hover}>
       <primitive object={mesh} />
-      {ofTiles.map((seat, index) => {
-        const tile = art.tiles[seat.tile!];
-        return ride(seat, index, tile?.kind === 'content' && tile.content);
+      {ofTiles.map((anchor, index) => {
+        const tile = art.tiles[anchor.tile!];
+        return anchorAt(anchor, index, tile && 'node' in tile && tile.node);
       })}
-      {children != null && ofChildren.map((seat, index) => ride(seat, index, children))}
+      {children != null && ofChildren.map((anchor, index) => anchorAt(anchor, index, children))}
     </group>
   );
 }

@@ -1,11 +1,17 @@
 import { createStore, type Store } from '../../browser/store.js';
 import { setPeriods, type Body } from '../../core/body.js';
+import { ofWhole } from '../../core/css-text.js';
+import { pivotShare } from '../../core/layer-rules.js';
+import { tileStarts } from '../../core/tile-layout.js';
+import { AXES, perAxis } from '../../core/vector.js';
 import type { Painter } from '../../engine/stage.js';
 import { createTileCheck } from '../../engine/drivers/tile-change.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { isEmpty, measureFrame, type Layout } from './layout.js';
-import { createPose, pivotOf, updatePose, type Placed, type Pose } from './pose.js';
-import { seatsOf, type Seat } from './seats.js';
+import { toPixels } from '../scene/css.js';
+import { pixelTracks } from './tracks.js';
+import { createPose, updatePose, type Placed, type Pose } from './pose.js';
+import { anchorsOf, type Anchor } from './anchors.js';
 import type { Surface, SurfaceProps } from './surface.js';
 
 /** One layer on the canvas. The stage measures and poses it, and fiber's frames draw it. */
@@ -13,7 +19,7 @@ export interface LayerView extends Painter {
   surface: Surface;
   pose: Pose;
   /** Where the layer's three objects go. It changes with the layout, never with motion. */
-  seats: Store<readonly Seat[]>;
+  anchors: Store<readonly Anchor[]>;
   /** Brings the mesh up to date, just before a frame is rendered. */
   prepare: () => void;
 }
@@ -32,7 +38,7 @@ export function createLayerView(
   const { mesh, uniforms } = surface.quad;
   const checkTile = createTileCheck(body, world);
   const pose = createPose();
-  const seats = createStore<readonly Seat[]>([]);
+  const anchors = createStore<readonly Anchor[]>([]);
   let placed: Placed | undefined;
   let layout: Layout | undefined;
   let layoutKey = '';
@@ -44,7 +50,12 @@ export function createLayerView(
     const frame = measureFrame(body, backdrop);
     const next = surface.layOut(frame);
     // Most measurements find nothing new, and the same layout is not painted twice.
-    const paintedBy = [frame.density, body.rules.scale, pixelated, depthMap, srcSet];
+    const tracks = pixelTracks(body, backdrop);
+    frame.growth = [...tracks.camera, ...tracks.keyframes].reduce(
+      (growth, { property, values }) => growth * (property === 'scale' ? Math.max(...values) : 1),
+      1,
+    );
+    const paintedBy = [frame.density, frame.growth, pixelated, depthMap, srcSet];
     const key = next ? JSON.stringify([next, paintedBy], withoutContent) : layoutKey;
     if (key !== layoutKey) {
       layout = next;
@@ -52,10 +63,29 @@ export function createLayerView(
       drawn = [];
     }
     if (!layout) return;
-    setPeriods(body, layout.period, [frame.x.size, frame.y.size, world.size.x]);
-    placed = { body, frame, pivot: pivotOf(body, backdrop), bounds: layout.bounds, pixelated };
-    const nextSeats = seatsOf(layout, placed, layer.current, world.size);
-    if (JSON.stringify(nextSeats) !== JSON.stringify(seats.get())) seats.set(nextSeats);
+    const { cells, edges, period, bounds } = layout;
+    const starts = cells.length
+      ? tileStarts(
+          cells.map(({ tile }) => tile),
+          edges,
+        )
+      : undefined;
+    setPeriods(body, period, [frame.x.size, frame.y.size, world.size.x], starts);
+    for (const axis of AXES) {
+      const spare = body[axis].size - (cells[0]?.[axis].size ?? 0);
+      body[axis].origin = toPixels(
+        backdrop.renderer.domElement,
+        body.rules.origin && ofWhole(body.rules.origin[axis], `${spare}px`),
+        0,
+      );
+    }
+    const share = pivotShare(body.rules);
+    const box = perAxis((axis) => body[axis].size);
+    const inBox = share ? perAxis((axis) => share[axis] * box[axis]) : backdrop.focus(box);
+    const pivot = perAxis((axis) => body[axis].start + inBox[axis]);
+    placed = { body, frame, tracks, focus: backdrop.focus(world.size), pivot, bounds, pixelated };
+    const nextAnchors = anchorsOf(layout, placed, layer.current, world.size);
+    if (JSON.stringify(nextAnchors) !== JSON.stringify(anchors.get())) anchors.set(nextAnchors);
   }
 
   function draw(): number | void {
@@ -75,12 +105,13 @@ export function createLayerView(
     // Again, as a scroll may have come since the stage last drew.
     updatePose(pose, placed, backdrop);
     const { toScene, window, opacity } = pose;
-    if (isEmpty(layout.bounds) || isEmpty(window) || !opacity) return;
+    if (isEmpty(layout.bounds) || isEmpty(window) || !(opacity > 0)) return;
     const area = surface.prepare(layout, placed.frame, pose);
     if (!area) return;
 
     mesh.visible = true;
     uniforms.window.value.set(window.x.start, window.y.start, window.x.size, window.y.size);
+    uniforms.moved.value.copy(pose.moved);
     uniforms.sceneSize.value = world.size;
     uniforms.opacity.value = opacity;
     uniforms.depth.value = body.rules.depth;
@@ -91,10 +122,10 @@ export function createLayerView(
       .invert();
   }
 
-  return { surface, pose, seats, measure, draw, prepare };
+  return { surface, pose, anchors, measure, draw, prepare };
 }
 
 /** React content is no part of a layout, and cannot be written as JSON. */
 function withoutContent(name: string, value: unknown): unknown {
-  return name === 'content' ? undefined : value;
+  return name === 'node' ? undefined : value;
 }

@@ -1,10 +1,11 @@
 /** What CSS lays out for the DOM renderer, as numbers. */
 import { alignAcross } from '../../core/alignment.js';
-import { travelRoom, type Body } from '../../core/body.js';
-import { bleed, isPlane } from '../../core/layer-rules.js';
-import { coverRoom } from '../../core/scroll.js';
+import type { Body } from '../../core/body.js';
+import { isPlane } from '../../core/layer-rules.js';
+import { layerRoom, layerTracks } from '../../core/layer-tracks.js';
+import { sum } from '../../core/room.js';
 import { listAxis, periodEdges, tileLength, tileOverscan } from '../../core/tile-layout.js';
-import { isPicture, type Tile } from '../../core/tiles.js';
+import type { Tile } from '../../core/content.js';
 import { readSize } from '../../core/values.js';
 import { AXES, crossAxis, perAxis, type Axis, type Vector } from '../../core/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
@@ -22,17 +23,19 @@ export type Rect = Record<Axis, Extent>;
 export interface Frame extends Rect {
   /** Device pixels to a CSS pixel. */
   density: Vector;
+  /** The most by which the tracks scale the layer up. */
+  growth?: number;
 }
 
 /** A tile with its place across the ring, and its length along it. */
-export interface Cell extends Rect {
-  tile: Tile<unknown>;
+export interface PlacedTile extends Rect {
+  tile: Tile;
 }
 
 /** A layer's art. One picture that does not repeat is a list of one cell. */
 export interface Layout {
   axis: Axis;
-  cells: Cell[];
+  cells: PlacedTile[];
   /** Where the cells start along `axis`, over one period. */
   edges: number[];
   mirror: boolean;
@@ -51,20 +54,36 @@ export function snap(length: number, density: number): number {
 export function measureFrame(body: Body, { stage: { world }, renderer }: Backdrop): Frame {
   const canvas = renderer.domElement;
   const density = { x: canvas.width / world.size.x, y: canvas.height / world.size.y };
-  const extents = perAxis((axis): Extent => {
-    const rules = body.rules[axis];
-    const whole = world.size[axis];
-    const [start, end] = [rules.start, rules.end].map((inset) => toPixels(canvas, inset, whole));
-    const size = Math.max(
-      0,
-      rules.size ? toPixels(canvas, rules.size, whole) : whole - start! - end!,
+  const { rules } = body;
+  // On an artboard, lengths are in units of the scene.
+  const pixels = (length: string | undefined, whole: number): number =>
+    toPixels(
+      canvas,
+      length?.replace(/100cq[wh]/g, (unit) => `${world.size[unit === '100cqw' ? 'x' : 'y']}px`),
+      whole,
     );
-    Object.assign(body[axis], { size, start: rules.start ? start : whole - end! - size });
+  for (const axis of AXES) {
+    const span = rules[axis];
+    const whole = world.size[axis];
+    const [start, end] = [pixels(span.start, whole), pixels(span.end, whole)];
+    const size = Math.max(0, span.size ? pixels(span.size, whole) : whole - start - end);
+    Object.assign(body[axis], { size, start: span.start ? start : whole - end - size });
+  }
 
-    const scrollRoom = axis === 'y' ? coverRoom(body.rules, world.rules.scroll, world.scroll) : 0;
-    const room = travelRoom(body, axis) + bleed(rules, world.rules.sway[axis]) + scrollRoom;
-    const corner = body[axis].start - room;
-    return { start: rules.repeats ? snap(corner, density[axis]) : corner, size: size + 2 * room };
+  const view = world.rules.timeline?.axis === 'x' ? '100vw' : '100lvh';
+  const sizes = { ...perAxis((axis) => `${body[axis].size}px`), view };
+  const room = layerRoom(rules, world.rules, layerTracks(rules, world.rules), sizes);
+  const extents = perAxis((axis): Extent => {
+    const [before, after] = room[axis].map((side) => toPixels(canvas, sum(side), 0)) as [
+      number,
+      number,
+    ];
+    const { start, size } = body[axis];
+    // A ring's texture wraps, so it starts at the box whatever its room.
+    return {
+      start: rules[axis].repeats ? snap(start, density[axis]) : start - before,
+      size: before + size + after,
+    };
   });
   return { ...extents, density };
 }
@@ -76,13 +95,13 @@ function snapped(frame: Frame, axis: Axis, start: number, end: number): Extent {
 }
 
 /** One picture, cropped or fitted as `object-fit` does. A drawing fills the frame. */
-export function layOutStill(
-  tile: Tile<unknown>,
+export function layOutSingle(
+  tile: Tile,
   frame: Frame,
   fit: LayerProps['fit'],
   { focus }: Backdrop,
 ): Layout {
-  const own = tile.kind === 'image' ? { x: tile.width!, y: tile.height! } : undefined;
+  const own = tile.src ? { x: tile.width!, y: tile.height! } : undefined;
   const pick = fit === 'contain' ? Math.min : Math.max;
   const size = perAxis((axis) =>
     own ? own[axis] * pick(frame.x.size / own.x, frame.y.size / own.y) : frame[axis].size,
@@ -100,7 +119,7 @@ export function layOutStill(
 
 /** Every image in `tiles` must have its size, which is 0 if it failed and none was given. */
 export function layOutRing(
-  tiles: readonly Tile<unknown>[],
+  tiles: readonly Tile[],
   frame: Frame,
   { rules }: Body,
   layer: LayerProps,
@@ -117,13 +136,13 @@ export function layOutRing(
       (rules.tileSize.includes('%') ? 1 : tileOverscan(rules));
   const measures = { frame: perAxis((each) => frame[each].size), tileHeight, gap, sceneWidth };
 
-  const cells = tiles.map((tile): Cell => {
-    const { width, height } = tile.kind === 'gap' ? {} : tile;
+  const cells = tiles.map((tile): PlacedTile => {
+    const { width, height } = tile;
     const own = { x: width, y: height };
     let along = tileLength(tile, rules, measures) || 0;
     let across = (along * own[cross]!) / own[axis]! || 0;
-    if (tile.kind === 'gap') along ||= toPixels(canvas, tile.length, sceneWidth);
-    if (tile.kind === 'content') {
+    if (tile.space) along ||= toPixels(canvas, tile.space, sceneWidth);
+    if (tile.isReadable) {
       along ||= frame[axis].size;
       across = own[cross] ?? frame[cross].size;
     }
@@ -132,11 +151,11 @@ export function layOutRing(
 
   const thickness = Math.max(...cells.map((cell) => cell[cross].size));
   const room = isPlane(rules) ? thickness : frame[cross].size;
-  const share = alignAcross(layer, axis);
+  const share = rules.origin ? 0 : alignAcross(layer, axis);
   for (const cell of cells) cell[cross].start = (room - cell[cross].size) * share;
 
-  const mirror = !!layer.mirror && rules[axis].repeats && tiles.some(isPicture);
-  const steps = cells.map((cell) => cell[axis].size + (cell.tile.kind === 'gap' ? 0 : gap));
+  const mirror = !!layer.mirror && rules[axis].repeats && tiles.some((tile) => tile.isPicture);
+  const steps = cells.map((cell) => cell[axis].size + (cell.tile.space ? 0 : gap));
   const edges = periodEdges(steps, mirror);
   const length = { [axis]: edges.at(-1)!, [cross]: (thickness + gap) * (mirror ? 2 : 1) };
   const period = perAxis((each) => (rules[each].repeats ? length[each]! : 0));

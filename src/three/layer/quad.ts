@@ -18,10 +18,10 @@ const VERTEX = `
 attribute vec2 corner;
 uniform vec4 window;
 uniform vec2 sceneSize;
-uniform mat3 toSheet;
+uniform mat3 moved, toSheet;
 varying vec2 place;
 void main() {
-  vec2 pixel = window.xy + corner * window.zw;
+  vec2 pixel = (moved * vec3(window.xy + corner * window.zw, 1.)).xy;
   place = (toSheet * vec3(pixel, 1.)).xy;
   gl_Position = vec4(pixel / sceneSize * vec2(2., -2.) + vec2(-1., 1.), 1., 1.);
 #ifdef USE_REVERSED_DEPTH_BUFFER
@@ -44,6 +44,8 @@ void show(vec4 color, float distance) {
 
 export interface QuadUniforms {
   window: IUniform<Vector4>;
+  /** What the layer's tracks do to the window. */
+  moved: IUniform<Matrix3>;
   sceneSize: IUniform<{ x: number; y: number }>;
   /** From the scene's pixels to `place`, the coordinates in which the fragment shader works. */
   toSheet: IUniform<Matrix3>;
@@ -64,12 +66,13 @@ export function isQuad(object: object): boolean {
 
 /** The one mesh of a layer. */
 export function createQuad(
-  { air }: Backdrop,
+  { atmosphere }: Backdrop,
   fragment: string,
   own: Record<string, IUniform>,
 ): Quad {
   const uniforms: QuadUniforms = {
     window: { value: new Vector4() },
+    moved: { value: new Matrix3() },
     sceneSize: { value: { x: 1, y: 1 } },
     toSheet: { value: new Matrix3() },
     opacity: { value: 1 },
@@ -83,7 +86,7 @@ export function createQuad(
   const material = new ShaderMaterial({
     vertexShader: VERTEX,
     fragmentShader: OUTPUT + fragment,
-    uniforms: { ...uniforms, ...air, ...own, isLinear },
+    uniforms: { ...uniforms, ...atmosphere, ...own, isLinear },
     // It blends, yet is not `transparent`: three would draw that over the app's opaque meshes.
     blending: CustomBlending,
     blendSrc: OneFactor,

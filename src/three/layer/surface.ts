@@ -1,7 +1,6 @@
 import type { ReactNode, Ref } from 'react';
 import type { Group } from 'three';
 import type { LayerArt } from '../../core/layer-rules.js';
-import type { Tile } from '../../core/tiles.js';
 import type { Frame, Layout, Rect } from './layout.js';
 import type { Pose } from './pose.js';
 import type { LayerProps } from '../props.js';
@@ -9,7 +8,7 @@ import type { Quad } from './quad.js';
 
 /** A layer's props, with the art already read. */
 export interface SurfaceProps extends Omit<LayerProps, 'src' | 'tiles'> {
-  art: LayerArt & { tiles: readonly Tile<ReactNode>[] };
+  art: LayerArt<ReactNode>;
   rootRef?: Ref<Group>;
 }
 

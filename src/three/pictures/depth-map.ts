@@ -1,11 +1,10 @@
 import type { WebGLRenderer } from 'three';
-import { scrollStrength } from '../../core/placement.js';
-import { scrollDistance } from '../../core/scroll.js';
+import { scrolledDistance } from '../../core/placement.js';
 import { perAxis, type Axis, type Vector } from '../../core/vector.js';
 import { swayOffset, type World } from '../../core/world.js';
 import type { Layout, Rect } from '../layer/layout.js';
 import { paint } from './paint.js';
-import type { Picture } from './pictures.js';
+import type { LoadedImage } from './pictures.js';
 import { createCanvas } from './sheet.js';
 
 /** CSS pixels to a texel of the depth map. */
@@ -15,10 +14,9 @@ const SCROLL_REACH = 48;
 
 /** Pixels by which a point falls behind its layer for each unit of depth that it lies deeper. */
 export function depthLag(world: World, axis: Axis): number {
-  const { scroll, rules } = world;
-  const scrolled =
-    axis === 'y' && scroll.height && scrollDistance(rules.scroll, scroll) / scroll.height;
-  return swayOffset(world, axis) + SCROLL_REACH * Math.tanh(2 * +scrolled) * scrollStrength(world);
+  const scrolled = axis === world.rules.timeline?.axis ? scrolledDistance(world) : 0;
+  const share = scrolled && scrolled / world.playhead.size;
+  return swayOffset(world, axis) + SCROLL_REACH * Math.tanh(2 * share);
 }
 
 /** Paints a depth map in the place of the picture, on the same area. */
@@ -26,7 +24,7 @@ export function paintDepth(
   renderer: WebGLRenderer,
   layout: Layout,
   sheet: { area: Rect; texels: Vector },
-  map: Picture,
+  map: LoadedImage,
 ): CanvasRenderingContext2D {
   const size = perAxis((axis) =>
     Math.min(Math.ceil(sheet.area[axis].size / TEXEL), sheet.texels[axis]),

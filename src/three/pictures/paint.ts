@@ -1,16 +1,16 @@
 /** Paints a layer's art on a 2D canvas, which scales and decodes images just as the page does. */
 import { slotAt, slotStart } from '../../core/ring.js';
 import { isReflected, tileInSlot } from '../../core/tile-layout.js';
-import { isPicture, type DrawingTile, type ImageTile, type Spot } from '../../core/tiles.js';
+import { isImage, type Spot, type Tile } from '../../core/content.js';
 import { crossAxis, perAxis, type Vector } from '../../core/vector.js';
-import type { Cell, Extent, Layout, Rect } from '../layer/layout.js';
-import type { Picture } from './pictures.js';
+import type { PlacedTile, Extent, Layout, Rect } from '../layer/layout.js';
+import type { LoadedImage } from './pictures.js';
 
-export type PictureOf = (tile: ImageTile | DrawingTile, size: Vector) => Picture;
+export type PictureOf = (tile: Tile, size: Vector) => LoadedImage;
 
 function drawSpots(
   context: CanvasRenderingContext2D,
-  { image, size }: Picture,
+  { image, size }: LoadedImage,
   spots: readonly Spot[],
   tile: Vector,
 ): void {
@@ -27,7 +27,7 @@ function drawSpots(
 export function* cellsIn(
   { axis, cells, edges, mirror, period }: Layout,
   { start, size }: Extent,
-): Generator<[number, Cell]> {
+): Generator<[number, PlacedTile]> {
   const last = slotAt(edges, start + size - 1e-3);
   for (let slot = slotAt(edges, start); slot <= last; slot++) {
     if (period[axis] || cells[slot]) yield [slot, cells[tileInSlot(slot, cells.length, mirror)]!];
@@ -54,7 +54,7 @@ export function paint(
 
   for (const [slot, cell] of cellsIn(layout, area[axis])) {
     const { tile } = cell;
-    if (!isPicture(tile)) continue;
+    if (!tile.isPicture) continue;
     const picture = pictureOf(tile, { x: cell.x.size, y: cell.y.size });
     waits ||= picture.size === undefined;
     if (!picture.size) continue;
@@ -78,7 +78,7 @@ export function paint(
         texel('x', flip.x),
         texel('y', flip.y),
       );
-      if (tile.kind === 'image' && tile.spots) drawSpots(context, picture, tile.spots, span);
+      if (isImage(tile) && tile.spots) drawSpots(context, picture, tile.spots, span);
       else context.drawImage(picture.image, 0, 0, span.x, span.y);
     }
   }

@@ -1,15 +1,22 @@
 import type { Texture } from 'three';
 import type { Body } from '../../core/body.js';
 import { isPlane } from '../../core/layer-rules.js';
-import { isPicture, readImage, type ImageTile, type Tile } from '../../core/tiles.js';
+import {
+  isImage,
+  nodeTile,
+  readImage,
+  type DrawingTile,
+  type ImageTile,
+  type Tile,
+} from '../../core/content.js';
 import { numberOr } from '../../core/values.js';
 import { AXES, clamp, perAxis, type Axis } from '../../core/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { depthLag, paintDepth } from './depth-map.js';
-import { layOutRing, layOutStill, type Extent, type Frame, type Layout } from '../layer/layout.js';
+import { layOutRing, layOutSingle, type Extent, type Frame, type Layout } from '../layer/layout.js';
 import { cellsIn, paint, type PictureOf } from './paint.js';
 import { PICTURE_SHADER } from './picture-shader.js';
-import { createPictures, type Picture } from './pictures.js';
+import { createPictures, type LoadedImage } from './pictures.js';
 import type { Pose } from '../layer/pose.js';
 import { createQuad } from '../layer/quad.js';
 import { createCanvas, planSheet, startHolding, toTexture, type SheetPlan } from './sheet.js';
@@ -24,7 +31,7 @@ export function createPictureSurface(
   body: Body,
   layer: { readonly current: SurfaceProps },
 ): Surface {
-  const { renderer, stage, air } = backdrop;
+  const { renderer, stage, atmosphere } = backdrop;
   const uniforms = {
     sheet: { value: null as Texture | null },
     depthMap: { value: null as Texture | null },
@@ -44,13 +51,13 @@ export function createPictureSurface(
     stage.remeasure();
   });
 
-  function imageOf(tile: ImageTile): Picture {
+  function imageOf(tile: ImageTile): LoadedImage {
     const { art, srcSet } = layer.current;
     return pictures.image(tile, !art.listed || tile.spots ? srcSet : undefined);
   }
 
   const pictureOf: PictureOf = (tile, size) =>
-    tile.kind === 'image' ? imageOf(tile) : pictures.drawing(tile, size);
+    isImage(tile) ? imageOf(tile) : pictures.drawing(tile as DrawingTile, size);
 
   function depthMap(): ImageTile | undefined {
     const { art, depthMap: source } = layer.current;
@@ -58,22 +65,17 @@ export function createPictureSurface(
   }
 
   /** A picture that does not repeat goes by its real size, as `object-fit` does. */
-  function withSize(tile: Tile<unknown>, isRing: boolean): Tile<unknown> | undefined {
-    if (tile.kind !== 'image' || (tile.width && isRing)) return tile;
+  function withSize(tile: Tile, isRing: boolean): Tile | undefined {
+    if (!isImage(tile) || (tile.width && isRing)) return tile;
     const { size } = imageOf(tile);
     return size === undefined ? undefined : { ...tile, width: size?.x ?? 0, height: size?.y ?? 0 };
   }
 
   /** The stretch of the art that shows. A plane's is the same at every heading. */
-  function viewOf(axis: Axis, frame: Frame, { window, toScene }: Pose): Extent {
-    const { size } = stage.world;
-    if (!isPlane(body.rules)) {
-      const scale = toScene.elements[0];
-      const origin = toScene.elements[axis === 'x' ? 6 : 7];
-      return { start: (window[axis].start - origin) / scale, size: window[axis].size / scale };
-    }
-    const span = Math.hypot(size.x, size.y);
-    return { start: (size[axis] - span) / 2 - frame[axis].start - body[axis].position, size: span };
+  function viewOf(axis: Axis, { window, corner }: Pose): Extent {
+    const { start, size } = window[axis];
+    const span = isPlane(body.rules) ? Math.hypot(window.x.size, window.y.size) : size;
+    return { start: start + (size - span) / 2 - corner[axis], size: span };
   }
 
   function release(): void {
@@ -86,7 +88,7 @@ export function createPictureSurface(
 
   function repaint(layout: Layout, frame: Frame, view: Extent): void {
     const { pixelated } = layer.current;
-    const zoom = clamp(Math.max(...(body.rules.scale ?? [1])), 1, MAX_ZOOM);
+    const zoom = clamp(frame.growth ?? 1, 1, MAX_ZOOM);
     const density = perAxis((axis) => frame.density[axis] * zoom);
     const next = planSheet(layout, view, density, renderer);
     const context = createCanvas(renderer, next.texels);
@@ -107,7 +109,7 @@ export function createPictureSurface(
     if (next.isPartial) {
       // Loaded ahead, so that a tile is there by the time it comes into view.
       const near = { start: view.start - 1.5 * view.size, size: 4 * view.size };
-      for (const [, { tile }] of cellsIn(layout, near)) if (tile.kind === 'image') imageOf(tile);
+      for (const [, { tile }] of cellsIn(layout, near)) if (isImage(tile)) imageOf(tile);
     }
     paintedLayout = layout;
     paintedVersion = version;
@@ -118,7 +120,7 @@ export function createPictureSurface(
 
   function chooseShader(): void {
     const { material } = quad.mesh;
-    const [sharpDepth, blur] = air.lens.value;
+    const [sharpDepth, blur] = atmosphere.lens.value;
     const DEEP = +!!uniforms.depthMap.value;
     const BLURRED = +(!!blur && (!!DEEP || body.rules.depth !== sharpDepth));
     if (material.defines.DEEP === DEEP && material.defines.BLURRED === BLURRED) return;
@@ -132,23 +134,21 @@ export function createPictureSurface(
     layOut(frame) {
       const { art, fit } = layer.current;
       const map = depthMap();
-      pictures.keep([map, ...art.tiles].map((tile) => (tile?.kind === 'image' ? tile.src : '')));
+      pictures.keep([map, ...art.tiles].map((tile) => tile?.src));
       if (map) pictures.image(map);
       const isRing = !body.rules.isSingle;
       const sized = art.tiles.map((tile) => withSize(tile, isRing));
       if (sized.includes(undefined)) return undefined;
-      const tiles = (
-        sized.length ? sized : [{ kind: 'content', content: null }]
-      ) as Tile<unknown>[];
+      const tiles = (sized.length ? sized : [nodeTile(null)]) as Tile[];
       return isRing
         ? layOutRing(tiles, frame, body, layer.current, backdrop)
-        : layOutStill(tiles[0]!, frame, fit, backdrop);
+        : layOutSingle(tiles[0]!, frame, fit, backdrop);
     },
     state: () => [version, ...AXES.map((axis) => depthRange() * depthLag(stage.world, axis))],
     prepare(layout, frame, pose) {
       const { axis, period, cells } = layout;
-      if (!cells.some(({ tile }) => isPicture(tile))) return void release();
-      const view = viewOf(axis, frame, pose);
+      if (!cells.some(({ tile }) => tile.isPicture)) return void release();
+      const view = viewOf(axis, pose);
       const held = (): number | undefined =>
         plan?.isPartial
           ? startHolding(plan.area[axis], view, period[axis])

@@ -1,14 +1,14 @@
 import { listColors, type Artwork } from '../../art/toolkit/artwork.js';
 import { markupToImage } from '../../art/toolkit/image.js';
-import type { DrawingTile, ImageTile } from '../../core/tiles.js';
+import type { DrawingTile, ImageTile } from '../../core/content.js';
 import type { Vector } from '../../core/vector.js';
-import { callSafely } from '../../dev/warn.js';
+import { callSafely } from '../../engine/call-safely.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { warnOfFailure, warnOfSize } from '../../dev/webgl-checks.js';
 import { naturalSize, withPageColors } from '../scene/css.js';
 import type { LayerProps } from '../props.js';
 
-export interface Picture {
+export interface LoadedImage {
   image: HTMLImageElement;
   /** Undefined while it loads, and null if it failed. */
   size?: Vector | null;
@@ -16,9 +16,9 @@ export interface Picture {
 
 /** The images of one layer. Asking for one starts its load. */
 export interface Pictures {
-  image: (tile: ImageTile, srcSet?: string) => Picture;
+  image: (tile: ImageTile, srcSet?: string) => LoadedImage;
   /** A drawing that has no size of its own is made at `size`. */
-  drawing: (tile: DrawingTile, size: Vector) => Picture;
+  drawing: (tile: DrawingTile, size: Vector) => LoadedImage;
   /** Forgets the images whose URL is not in the list. */
   keep: (urls: readonly (string | undefined)[]) => void;
 }
@@ -29,12 +29,15 @@ export function createPictures(
   onSettle: () => void,
 ): Pictures {
   const canvas = renderer.domElement;
-  const images = new Map<string, Picture & { srcSet?: string }>();
-  let drawing: (Picture & { key: string }) | undefined;
+  const images = new Map<string, LoadedImage & { srcSet?: string }>();
+  let drawing: (LoadedImage & { key: string }) | undefined;
 
-  function load(attributes: object, report?: (event: Event, picture: Picture) => void): Picture {
+  function load(
+    attributes: object,
+    report?: (event: Event, picture: LoadedImage) => void,
+  ): LoadedImage {
     const image = canvas.ownerDocument.createElement('img');
-    const picture: Picture = { image };
+    const picture: LoadedImage = { image };
     image.onload = image.onerror = (event) => {
       picture.size = (event as Event).type === 'load' ? naturalSize(canvas, image) : null;
       onSettle();
@@ -44,7 +47,7 @@ export function createPictures(
     return picture;
   }
 
-  function loadImage(src: string, srcSet?: string): Picture {
+  function loadImage(src: string, srcSet?: string): LoadedImage {
     const { crossOrigin = 'anonymous', priority, sizes = '' } = layer.current;
     const fetchPriority = priority ? 'high' : 'auto';
     const attributes = { crossOrigin, fetchPriority, sizes, srcset: srcSet ?? '', src };

@@ -6,7 +6,7 @@ import { SceneContext } from '../../react/context.js';
 import type { RendererLayerProps } from '../../react/layer-props.js';
 import { useSceneValue } from '../../react/useSceneValue.js';
 import { BackdropContext } from './backdrop.js';
-import { checkAir, checkDepthMap } from '../../dev/webgl-checks.js';
+import { checkAtmosphere, checkDepthMap } from '../../dev/webgl-checks.js';
 import { createPaintOrder } from './paint-order.js';
 import { createPictureSurface } from '../pictures/picture-surface.js';
 import type { ParallaxSceneProps } from '../props.js';
@@ -18,7 +18,7 @@ import { useBackdrop } from './useBackdrop.js';
 function PictureLayer(props: RendererLayerProps): ReactNode {
   const layer = props as unknown as SurfaceProps;
   if (process.env.NODE_ENV !== 'production') checkDepthMap(layer);
-  return <SurfaceLayer layer={layer} createSurface={createPictureSurface} />;
+  return !layer.hidden && <SurfaceLayer layer={layer} createSurface={createPictureSurface} />;
 }
 
 const RENDERER = { Layer: PictureLayer, handsOver: false };
@@ -28,11 +28,11 @@ const RENDERER = { Layer: PictureLayer, handsOver: false };
  * between them, are painted in the order of the JSX.
  */
 export const ParallaxScene = /* @__PURE__ */ forwardRef<Group, ParallaxSceneProps>(
-  function ParallaxScene(props, ref) {
-    if (process.env.NODE_ENV !== 'production') checkAir(props);
+  function ParallaxScene(given, ref) {
+    if (process.env.NODE_ENV !== 'production') checkAtmosphere(given);
     const canvas = useThree((state) => state.gl.domElement);
     const element = useMemo(() => ({ current: canvas }), [canvas]);
-    const scene = useSceneValue(props, element, RENDERER);
+    const [scene, props] = useSceneValue(given, element, RENDERER);
     const backdrop = useBackdrop(scene.stage, props);
     const [root] = useState(() => new Group());
     useImperativeHandle(ref, () => root, [root]);

@@ -12,7 +12,7 @@ export interface Backdrop {
   /** Where the scene's `focus` puts a thing that has `spare` pixels of room. */
   focus: (spare: Vector) => Vector;
   /** The same objects in every layer's material. */
-  air: {
+  atmosphere: {
     /** The colour, and its share at depth 1. */
     haze: { value: number[] };
     /** The sharp depth, and the pixels of blur for each unit of depth. */

@@ -31,7 +31,7 @@ export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
       renderer: get().gl,
       camera: () => get().camera,
       focus: () => ZERO,
-      air: { haze: { value: [0, 0, 0, 0] }, lens: { value: [0, 0] } },
+      atmosphere: { haze: { value: [0, 0, 0, 0] }, lens: { value: [0, 0] } },
       redraw() {
         frames.isDue = true;
         ask();
@@ -66,15 +66,15 @@ export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
   const color = haze?.color;
   const amount = haze ? clamp(numberOr(haze.amount, 0.5), 0, 1) : 0;
   useBeforePaint(() => {
-    if (amount) backdrop.air.haze.value = toChannels(canvas, color, '#fff');
-    backdrop.air.haze.value[3] = amount;
+    if (amount) backdrop.atmosphere.haze.value = toChannels(canvas, color, '#fff');
+    backdrop.atmosphere.haze.value[3] = amount;
     backdrop.redraw();
   }, [canvas, backdrop, color, amount]);
 
   const sharpDepth = numberOr(depthOfField?.depth, 0);
   const blur = depthOfField ? clamp(numberOr(depthOfField.blur, 8), 0, MAX_BLUR) : 0;
   useBeforePaint(() => {
-    backdrop.air.lens.value = [sharpDepth, blur];
+    backdrop.atmosphere.lens.value = [sharpDepth, blur];
     backdrop.redraw();
   }, [backdrop, sharpDepth, blur]);
 

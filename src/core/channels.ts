@@ -1,0 +1,97 @@
+import { propertyOf } from './properties.js';
+import { startStop } from './playhead.js';
+import { isConstant, type Track } from './track.js';
+
+/** What one animation plays on an element: one CSS property, from tracks that share their timing. */
+export interface Channel {
+  css: string;
+  /** The track whose timing it has. */
+  lead: Track;
+  /** The property's value at each stop, before the scroll is known, and at rest. */
+  stops: string[];
+  start: string;
+  rest: string;
+  /** It adds to an earlier channel of the same property, which takes it off the compositor. */
+  adds: boolean;
+  isFade?: boolean;
+}
+
+/** CSS applies these in this order, outermost first. */
+const TRANSFORMS = ['translate', 'rotate', 'scale', 'transform'];
+
+function write(track: Track, stop: number, css: string): string {
+  const { unit, before = '', after = '', transform } = propertyOf(track.property);
+  const value = track.values[stop] ?? track.values[0];
+  let text = typeof value === 'number' ? value + unit : value;
+  // Depth follows the scroll, which runs the other way from right to left.
+  if (track.range && track.property === 'x') text = `calc(var(--rps-direction,1)*${text})`;
+  return css === 'transform' ? `${transform}(${text})` : before + text + after;
+}
+
+function timingOf({ offsets, easing, loop, range }: Track): string {
+  return [offsets, easing, loop, range].join();
+}
+
+/**
+ * Shares an element's transform properties out among its tracks, in order. Each track gets a
+ * property of its own while there is one, which keeps it on the compositor. Those that the element's
+ * own style sets are passed over.
+ */
+export function toChannels(tracks: readonly Track[], style: object = {}): Channel[] {
+  const groups: { css: string; lead: Track; members: Track[] }[] = [];
+  let nextFree = 0;
+  for (const track of tracks) {
+    const property = propertyOf(track.property);
+    let { css } = property;
+    if (property.transform) {
+      if (TRANSFORMS.indexOf(css) < nextFree || css in style) css = 'transform';
+      nextFree = TRANSFORMS.indexOf(css) + 1;
+    }
+    const last = groups[groups.length - 1];
+    const joins =
+      last?.css === css &&
+      (isConstant(track) || isConstant(last.lead) || timingOf(track) === timingOf(last.lead));
+    if (!joins) groups.push({ css, lead: track, members: [track] });
+    else {
+      last.members.push(track);
+      if (isConstant(last.lead)) last.lead = track;
+    }
+  }
+  return groups.map(({ css, lead, members }, index) => {
+    const at = (stopOf: (track: Track) => number): string =>
+      members.map((track) => write(track, stopOf(track), css)).join(' ');
+    return {
+      css,
+      lead,
+      stops: lead.offsets.map((_, stop) => at(() => stop)),
+      start: at(startStop),
+      rest: at(({ rest }) => rest),
+      adds: groups[index - 1]?.css === css,
+      isFade: propertyOf(lead.property).isFade,
+    };
+  });
+}
+
+/** Sets `css` to `none` while the tracks have faded the element out, and else to `auto`. */
+export function clickChannel(tracks: readonly Track[], css: string): Channel[] {
+  return tracks
+    .filter(({ property, values, loop }) => property === 'opacity' && !loop && values.includes(0))
+    .map((lead) => {
+      const stops = lead.values.map((value) => (value ? 'auto' : 'none'));
+      return { css, lead, stops, start: stops[0]!, rest: 'auto', adds: false, isFade: true };
+    });
+}
+
+/** A channel's keyframes as `[offset, value, easing]`, from 0 to 1. The ends hold. */
+export function keyframesOf({ lead, stops }: Channel): [number, string, string][] {
+  const offsets = [0, ...lead.offsets, 1];
+  const values = [stops[0]!, ...stops, stops[stops.length - 1]!];
+  let offset = 0;
+  return values.map((value, index) => [
+    // CSS merges keyframes at one offset, which would lose a jump.
+    (offset = Math.min(Math.max(offsets[index]!, index > 1 ? offset + 1e-5 : 0), 1)),
+    value,
+    // A keyword changes where its easing passes one half, and these put that next to `none`.
+    { none: 'cubic-bezier(0,1,0,1)', auto: 'cubic-bezier(1,0,1,0)' }[value] ?? lead.easing,
+  ]);
+}

@@ -1,0 +1,57 @@
+/** The warnings about how a page has laid a scene out. Not in production builds. */
+import type { LayerRules } from '../core/layer-rules.js';
+import type { SceneRules } from '../core/scene-rules.js';
+import { warn } from './warn.js';
+
+function describe({ localName, id, classList }: Element): string {
+  return `<${localName}${id ? ` id="${id}"` : classList[0] ? ` class="${classList.value}"` : ''}>`;
+}
+
+/** `frozen` is the scroll containers around the scene that do not scroll. */
+export function checkScenePlace(scene: HTMLElement, mode: unknown, frozen: Element[]): void {
+  if (!scene.getClientRects().length) return;
+  const style = getComputedStyle(scene);
+  if (!style.getPropertyValue('--rps-events')) {
+    warn(
+      "<ParallaxScene> has its styles blocked. Pass the Content-Security-Policy's nonce as nonce.",
+    );
+  } else if (!scene.offsetWidth) {
+    warn(
+      `<ParallaxScene> has no width, because its parent ${describe(scene.parentElement!)} shrinks to fit its ` +
+        'content. Give the parent or the scene a width such as "100%" or "100vw", or remove display: flex ' +
+        'and place-items: center from the body.',
+    );
+  } else if (!scene.offsetHeight) {
+    warn('<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.');
+  }
+
+  if (mode === 'pin' && frozen[0]) {
+    warn(
+      `<ParallaxScene scroll="pin"> cannot stick, because of the overflow of ${describe(frozen[0])}. ` +
+        'Use overflow: clip there.',
+    );
+  } else if (mode && mode !== 'pin' && mode !== 'page' && /sticky|fixed/.test(style.position)) {
+    warn(
+      `<ParallaxScene> has position: ${style.position}, so its scroll progress stands still. Remove ` +
+        `that and use scroll="${style.position === 'sticky' ? 'pin' : 'page'}", or set scroll={false}.`,
+    );
+  }
+}
+
+/** A photo or a video that fills a moving layer gets no room as content. */
+export function checkMediaChild(layer: HTMLElement, rules: LayerRules, scene: SceneRules): void {
+  const media = layer.querySelector<HTMLElement>('.rps-content :is(img,video,canvas)');
+  const whole = layer.closest<HTMLElement>('.rps-scene');
+  if (!media || !whole?.offsetWidth || !rules.isSingle || !rules.isContent) return;
+  const fills =
+    media.offsetWidth >= whole.offsetWidth - 1 && media.offsetHeight >= whole.offsetHeight - 1;
+  const { depth, x, y } = rules;
+  const sways = (scene.sway.x && x.rate) || (scene.sway.y && y.rate);
+  const slides =
+    scene.scrolled && (scene.timeline?.mode === 'cover' ? depth : depth < 0 || depth > 1);
+  if (fills && (sways || slides)) {
+    warn(
+      `<Layer> is filled by a <${media.localName}>, which will show a gap as it moves. Add cover.`,
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { version, type ComponentProps, type ReactNode } from 'react';
+import { readImage } from '../../core/content.js';
+import type { LayerImageProps } from '../../react/layer-props.js';
+
+const FETCH_PRIORITY = version.startsWith('18') ? 'fetchpriority' : 'fetchPriority';
+
+/** An image can settle before hydration, when React is not listening yet. */
+function replayIfSettled(image: HTMLImageElement | null): void {
+  if (!image?.complete || !image.currentSrc) return;
+  queueMicrotask(() => image.dispatchEvent(new Event(image.naturalWidth ? 'load' : 'error')));
+}
+
+export interface LoadedProps extends LayerImageProps {
+  hidden?: boolean;
+  breakpoints?: Record<string, { hidden?: boolean }>;
+}
+
+/** Whether it is hidden, or may turn out to be once the breakpoints are known. */
+export function mayBeHidden({ hidden, breakpoints }: LoadedProps): boolean {
+  return !!hidden || Object.values(breakpoints ?? {}).some((each) => each?.hidden);
+}
+
+/** What every image has. Put `src` after it, as some browsers start the fetch the moment that is set. */
+export function imageAttributes(props: LoadedProps): ComponentProps<'img'> {
+  return {
+    // Only a lazy image is left alone while it is hidden.
+    loading: props.priority && !mayBeHidden(props) ? 'eager' : 'lazy',
+    [FETCH_PRIORITY]: props.priority ? 'high' : undefined,
+    crossOrigin: props.crossOrigin,
+    draggable: false,
+    ref: replayIfSettled,
+  };
+}
+
+/** Puts an image in a `<picture>` if it has other pictures for other screens. */
+export function withSources(image: ReactNode, { sources, sizes }: LayerImageProps): ReactNode {
+  if (!Array.isArray(sources)) return image;
+  return (
+    <picture style={{ display: 'contents' }}>
+      {(sources as NonNullable<LayerImageProps['sources']>).map((source, index) => {
+        // In a `srcset` a space ends the URL.
+        const url = readImage(source?.src)?.src.replace(/\s|,$/g, encodeURIComponent);
+        return (
+          url && (
+            <source
+              key={index}
+              media={source.media}
+              sizes={sizes}
+              srcSet={source.srcSet ?? url}
+              style={{ display: 'none' }}
+            />
+          )
+        );
+      })}
+      {image}
+    </picture>
+  );
+}

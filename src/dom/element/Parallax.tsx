@@ -1,0 +1,89 @@
+'use client';
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  type AllHTMLAttributes,
+  type ElementType,
+  type FocusEvent,
+} from 'react';
+import { measureLaidOut } from '../../browser/place.js';
+import type { Breakpoints } from '../../core/breakpoints.js';
+import { clickChannel, toChannels } from '../../core/channels.js';
+import { readElementRules } from '../../core/element-rules.js';
+import { checkElementProps } from '../../dev/motion-checks.js';
+import { otherProps } from '../../react/react-utilities.js';
+import { classNames } from '../class-names.js';
+import { DEFAULTS_LAYER, useStyleSheet } from '../motion/useStyleSheet.js';
+import { keepFocusInView } from './keep-focus-in-view.js';
+import { useElementMotion, type ElementKind, type ElementProps } from './useElementMotion.js';
+
+export interface ParallaxProps
+  extends ElementProps, Omit<AllHTMLAttributes<HTMLElement>, 'as' | 'loop' | 'onProgress'> {
+  /**
+   * The tag to render, or a component that passes on `ref`, `className` and `style`.
+   * @default "div"
+   */
+  as?: ElementType;
+  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  breakpoints?: Breakpoints<Omit<ParallaxProps, 'breakpoints' | 'children' | 'as'>>;
+}
+
+const OWN_PROP =
+  /^(as|depth|scroll|axis|[xy]|rotate[XY]?|scale|opacity|blur|range|easing|loop|onProgress|reducedMotion|nonce|breakpoints|hidden)$/;
+
+/** A transform does nothing to an inline box. */
+const INLINE_CSS = `${DEFAULTS_LAYER}{:where(span,a,b,i,em,strong,label).rps-parallax{display:inline-block}}`;
+
+const KIND: ElementKind<ParallaxProps> = {
+  describe(props) {
+    const { timeline, tracks } = readElementRules(props, 0);
+    const clicks = clickChannel(tracks, '--rps-events');
+    const style = {
+      display: props.hidden ? 'none' : undefined,
+      pointerEvents: clicks[0] && 'var(--rps-events)',
+    };
+    return { style, timeline, channels: [...toChannels(tracks, props.style), ...clicks] };
+  },
+  source: 'view(axis 0)',
+  moving: (subject) => subject,
+  measure: measureLaidOut,
+  exempt: '.rps-parallax',
+};
+
+/** One element in the page's flow, which scrolling moves, turns, scales or fades. */
+export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
+  function Parallax(given, ref) {
+    if (process.env.NODE_ENV !== 'production') checkElementProps('<Parallax>', given);
+    const root = useRef<HTMLElement>(null);
+    const { props, className, style, css, nonce } = useElementMotion(given, root, KIND);
+    const { as: Tag = 'div', children } = props;
+    useImperativeHandle(ref, () => root.current!);
+    const sheet = useStyleSheet((props.as ? INLINE_CSS : '') + css, nonce, root);
+
+    function onFocus(event: FocusEvent<HTMLElement>): void {
+      props.onFocus?.(event);
+      keepFocusInView(event.target);
+    }
+
+    const attributes = {
+      ...otherProps(props, OWN_PROP),
+      ref: root,
+      className: classNames('rps-parallax', className, props.className),
+      style: { ...style, ...props.style, ...(style.display && { display: style.display }) },
+      onFocus,
+    };
+    // A tag such as `img` takes no children.
+    return children == null ? (
+      <>
+        <Tag {...attributes} />
+        {sheet}
+      </>
+    ) : (
+      <Tag {...attributes}>
+        {children}
+        {sheet}
+      </Tag>
+    );
+  },
+);

@@ -1,0 +1,115 @@
+'use client';
+import { useContext, useMemo, useRef, useState } from 'react';
+import { canMove, stopAll } from '../../browser/listen.js';
+import type { ReducedMotion } from '../../browser/media-query.js';
+import type { Measure } from '../../browser/place.js';
+import { watchVisibility } from '../../browser/visibility.js';
+import { combinations, propsUnder, queriesOf } from '../../core/breakpoints.js';
+import type { ElementMotionProps } from '../../core/element-rules.js';
+import { createPlayhead } from '../../core/playhead.js';
+import { progressOf } from '../../core/timeline.js';
+import { followScroll } from '../../engine/follow-scroll.js';
+import { ConfigContext } from '../../react/config-context.js';
+import { useBeforePaint, useStable, useWasServed } from '../../react/react-utilities.js';
+import { useBreakpoints } from '../../react/useBreakpoints.js';
+import { useProgressReport } from '../../react/useProgressReport.js';
+import {
+  animatedIn,
+  compileLook,
+  type CompiledLook,
+  type Look,
+  type Variant,
+} from '../motion/look.js';
+import { createScriptPlayer } from '../motion/script-player.js';
+
+export interface ElementProps extends ElementMotionProps {
+  /** Called with the scroll progress, from 0 to 1, whenever it changes. */
+  onProgress?: (progress: number) => void;
+  /**
+   * When to reduce motion, which rests all but fades. `"user"` follows the reader's setting.
+   * @default "user"
+   */
+  reducedMotion?: 'user' | 'always' | 'never';
+  /** For the style element, under a Content-Security-Policy. */
+  nonce?: string;
+}
+
+/** What makes `<Parallax>` and `<ParallaxBackground>` differ. */
+export interface ElementKind<Props> {
+  describe: (props: Props) => Look;
+  /** The `animation-timeline`, with `axis` for the axis. */
+  source: string;
+  /** The element that moves, given the subject. */
+  moving: (subject: HTMLElement) => HTMLElement;
+  measure: Measure;
+  exempt: string;
+}
+
+export interface ElementMotion<Props> extends CompiledLook {
+  /** The props under the breakpoints. */
+  props: Props;
+  paused?: boolean;
+  reducedMotion: ReducedMotion;
+  nonce?: string;
+}
+
+/** Moves an element that has no scene. */
+export function useElementMotion<
+  Props extends ElementProps & { breakpoints?: Record<string, object> },
+>(
+  given: Props,
+  subject: { readonly current: HTMLElement | null },
+  { describe, source, moving, measure, exempt }: ElementKind<Props>,
+): ElementMotion<Props> {
+  const config = useContext(ConfigContext);
+  const { paused, hasNotPlayed } = config;
+  const props = useBreakpoints(given, {
+    get element() {
+      return subject.current;
+    },
+  });
+  const { reducedMotion = config.reducedMotion ?? 'user', nonce = config.nonce } = props;
+  const variants = useStable(
+    combinations(queriesOf(props)).map((set): Variant => [set, describe(propsUnder(props, set))]),
+  );
+  const compiled = useMemo(
+    () => compileLook(variants, source, hasNotPlayed ? 'always' : reducedMotion),
+    [variants, source, hasNotPlayed, reducedMotion],
+  );
+  const [playhead] = useState(() => createPlayhead(paused));
+  const wasPainted = useRef(useWasServed());
+  const onProgress = useProgressReport(props.onProgress);
+
+  useBeforePaint(() => {
+    const root = subject.current!;
+    const element = moving(root);
+    const look = variants[0]![1];
+    const { timeline } = look;
+    if (!canMove(root)) return;
+    const player = createScriptPlayer(element, look);
+    const follower =
+      timeline &&
+      followScroll({
+        subject: root,
+        timeline,
+        playhead,
+        measure,
+        exempt,
+        isHeld: !!paused,
+        wasPainted: wasPainted.current,
+        needsPlace: () => !!onProgress,
+        draw() {
+          player.seek(playhead);
+          onProgress?.(progressOf(timeline, playhead));
+        },
+      });
+    wasPainted.current = false;
+    const play = (plays: boolean): void =>
+      element.style.setProperty('--rps-play', plays ? 'running' : 'paused');
+    const loops = animatedIn(look).some(({ lead }) => lead.loop);
+    if (loops) play(!paused);
+    return stopAll(player.stop, follower?.stop, loops && !paused && watchVisibility(root, play));
+  }, [subject, variants, paused, onProgress, playhead, moving, measure, exempt]);
+
+  return { ...compiled, props, paused, reducedMotion, nonce };
+}

@@ -1,0 +1,146 @@
+/** Turns an element's tracks into CSS, so that they play from the server's HTML with no script. */
+import { REDUCED_MOTION_QUERY, type ReducedMotion } from '../../browser/media-query.js';
+import { keyframesOf, type Channel } from '../../core/channels.js';
+import { rangeToCss, type Timeline } from '../../core/timeline.js';
+import { isConstant } from '../../core/track.js';
+
+export type Style = Record<string, string | number | undefined>;
+
+/** How one element is styled and moved. */
+export interface Look {
+  style?: Style;
+  channels?: Channel[];
+  timeline?: Timeline;
+}
+
+/** A look, and the media queries under which it applies. */
+export type Variant = [queries: string[], look: Look];
+
+export interface CompiledLook {
+  style: Style;
+  /** Empty where inline style says it all. */
+  className: string;
+  css: string;
+}
+
+const TIMELINES_WORK = '(view-timeline:--a)';
+
+/** A name that follows from a text, so that the server and the browser agree on it. */
+export function nameFor(text: string): string {
+  let hash = 0;
+  for (const character of text) hash = (hash * 33 + character.charCodeAt(0)) % (2 ** 47 - 115);
+  return `rps-${hash.toString(36)}`;
+}
+
+function valuesOf(channels: Channel[], stop: 'start' | 'rest'): Style {
+  const style: Style = {};
+  for (const each of channels)
+    style[each.css] = (each.adds ? `${style[each.css]} ` : '') + each[stop];
+  return style;
+}
+
+/** Important, so that it wins over inline style, and over a reset that freezes all animations. */
+function declare(style: Style, selector = '&'): string {
+  const kebab = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+  const entries = Object.entries(style);
+  return `${selector}{${entries.map(([name, value]) => `${kebab(name)}:${value}!important`).join(';')}}`;
+}
+
+export function animatedIn({ channels = [] }: Look): Channel[] {
+  return channels.filter(({ lead }) => !isConstant(lead));
+}
+
+function inlineStyle(look: Look): Style {
+  const { style, channels = [], timeline } = look;
+  const ranges = animatedIn(look).map(({ lead }) =>
+    lead.loop ? 'normal' : rangeToCss(timeline!, lead.range),
+  );
+  // Depth is all in its range, so layers at any depth share one rule.
+  return { ...valuesOf(channels, 'start'), '--rps-range': ranges.join() || undefined, ...style };
+}
+
+/** `source` is the `animation-timeline` of the subject. */
+function motionCss(look: Look, source: string, reduced: ReducedMotion): string {
+  const animated = animatedIn(look);
+  if (!animated.length) return '';
+  let css = '';
+  const names = new Map<Channel, string>();
+  for (const channel of animated) {
+    const frames = keyframesOf(channel).map(
+      ([offset, value, easing]) =>
+        `${+(offset * 100).toFixed(4)}%{${channel.css}:${value}${easing === 'linear' ? '' : `;animation-timing-function:${easing}`}}`,
+    );
+    names.set(channel, nameFor(frames.join()));
+    css += `@keyframes ${names.get(channel)}{${frames.join('')}}`;
+  }
+  const { axis, isWholeScroller } = look.timeline ?? {};
+  function play(channels: Channel[]): Style {
+    const list = (value: (channel: Channel) => string): string => channels.map(value).join();
+    return {
+      animation: list(
+        (each) =>
+          `${names.get(each)} linear ` +
+          (each.lead.loop
+            ? `${each.lead.loop}s infinite alternate var(--rps-play,running)`
+            : '1ms both'),
+      ),
+      animationComposition: list(({ adds }) => (adds ? 'add' : 'replace')),
+      animationTimeline: list(({ lead }) =>
+        lead.loop
+          ? 'auto'
+          : isWholeScroller
+            ? `scroll(root ${axis})`
+            : source.replace('axis', axis!),
+      ),
+    };
+  }
+
+  const loops = animated.filter(({ lead }) => lead.loop);
+  const atRest = (test: (channel: Channel) => unknown): string =>
+    declare({ ...valuesOf(look.channels!.filter(test), 'rest'), '--rps-play': 'paused' });
+  const allAtRest = atRest(() => true);
+  const stilled = atRest(({ isFade, lead }) => !isFade || lead.loop);
+  return (
+    css +
+    (loops.length ? declare(play(loops)) : '') +
+    `@supports ${TIMELINES_WORK}{${declare({ ...play(animated), animationRange: 'var(--rps-range)' }, '&:where(:not([data-scripted]))')}}` +
+    '&[data-scripted]{will-change:transform}' +
+    (axis === 'x' ? '&:dir(rtl){--rps-direction:-1}' : '') +
+    (reduced === 'always'
+      ? stilled
+      : reduced === 'never'
+        ? ''
+        : `@media ${REDUCED_MOTION_QUERY}{${stilled}}`) +
+    // Where nothing will play them, entrances must not wait at their first stop.
+    `@media print{${allAtRest}}@supports not (overflow:clip){${allAtRest}}` +
+    `@media (scripting:none){@supports not ${TIMELINES_WORK}{${allAtRest}}}`
+  );
+}
+
+/** The first variant is the plain one. The others are for the time before hydration. */
+export function compileLook(
+  variants: Variant[],
+  source: string,
+  reduced: ReducedMotion,
+): CompiledLook {
+  const styles = variants.map(([, look]) => inlineStyle(look));
+  const motions = variants.map(([, look]) => motionCss(look, source, reduced));
+  const varying = Object.keys(Object.assign({}, ...styles)).filter((name) =>
+    styles.some((style) => style[name] !== styles[0]![name]),
+  );
+  const motionVaries = motions.some((motion) => motion !== motions[0]);
+  const template = variants
+    .map(([queries], index) => {
+      if (!index) return motions[0];
+      if (!varying.length && !motionVaries) return '';
+      // Several variants can match, and the last must undo all the others.
+      const changes = varying.map((name) => [name, styles[index]![name] ?? 'revert-layer']);
+      const own =
+        declare(Object.fromEntries(changes)) +
+        (motionVaries ? declare({ animation: 'none' }) + motions[index] : '');
+      return queries.reduce((css, query) => `@media ${query}{${css}}`, own);
+    })
+    .join('');
+  const className = template && nameFor(template);
+  return { style: styles[0]!, className, css: template.replaceAll('&', `.${className}`) };
+}

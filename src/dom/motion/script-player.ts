@@ -1,0 +1,52 @@
+import { keyframesOf } from '../../core/channels.js';
+import { drawnProgress, type Playhead } from '../../core/playhead.js';
+import { animatedIn, type Look } from './look.js';
+
+/** Long, so that a browser's rounding of time is far below a pixel. */
+const DURATION = 1e6;
+
+export interface ScriptPlayer {
+  /** Plays the tracks at the playhead if that is scripted, and else leaves them to CSS. */
+  seek: (playhead: Playhead) => void;
+  stop: () => void;
+}
+
+/** Paused Web Animations play the same keyframes, easing and units as the CSS does. */
+export function createScriptPlayer(element: HTMLElement, look: Look): ScriptPlayer {
+  const channels = animatedIn(look).filter(({ lead }) => !lead.loop);
+  let animations: Animation[] | undefined;
+
+  function start(direction: number): Animation[] {
+    element.toggleAttribute('data-scripted', true);
+    return channels.map((channel) => {
+      const keyframes = keyframesOf(channel).map(([offset, value, easing]) => ({
+        offset,
+        easing,
+        [channel.css]: value.replace('var(--rps-direction,1)', `${direction}`),
+      }));
+      const composite = channel.adds ? 'add' : 'replace';
+      const animation = element.animate(keyframes, { duration: DURATION, fill: 'both', composite });
+      animation.pause();
+      return animation;
+    });
+  }
+
+  function stop(): void {
+    if (!animations) return;
+    element.removeAttribute('data-scripted');
+    for (const animation of animations) animation.cancel();
+    animations = undefined;
+  }
+
+  return {
+    stop,
+    seek(playhead) {
+      if (!playhead.isScripted || !channels.length) return stop();
+      (animations ??= start(playhead.direction)).forEach((animation, index) => {
+        const { lead, isFade } = channels[index]!;
+        const time = drawnProgress(lead, look.timeline!, playhead, isFade) * DURATION;
+        if (animation.currentTime !== time || animation.pending) animation.currentTime = time;
+      });
+    },
+  };
+}

@@ -1,0 +1,30 @@
+'use client';
+import { useCallback, useState } from 'react';
+import { useLatest } from './react-utilities.js';
+
+export interface PauseProps {
+  /** The pause state, if you hold it. Leave it out to let the component keep this state. */
+  paused?: boolean;
+  /**
+   * Whether a component that keeps its own state starts paused.
+   * @default false
+   */
+  defaultPaused?: boolean;
+  /** Called when `<SceneControls>` or `setPaused` asks for a change. */
+  onPausedChange?: (paused: boolean) => void;
+}
+
+export function usePaused(props: PauseProps): [boolean, (paused: boolean) => void] {
+  const [own, setOwn] = useState(!!props.defaultPaused);
+  const paused = !!(props.paused ?? own);
+  const latest = useLatest({ paused, onChange: props.onPausedChange });
+  const setPaused = useCallback(
+    (next: boolean) => {
+      setOwn(next);
+      const { paused: current, onChange } = latest.current;
+      if (next !== current && typeof onChange === 'function') onChange(next);
+    },
+    [latest],
+  );
+  return [paused, setPaused];
+}
