@@ -25,6 +25,7 @@ export interface ParallaxConfigProps extends PauseProps {
    * @default false
    */
   persist?: boolean | string;
+  /** The page, or the part of it that shares the switch. */
   children?: ReactNode;
 }
 

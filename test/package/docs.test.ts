@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { manualText } from '../../scripts/llms.js';
 import { createProgram, typeErrors } from '../support/type-check.js';
 
 const PAGES = [
@@ -28,6 +29,15 @@ const IMAGES = ['png', 'jpg', 'webp', 'avif', 'svg']
 const entries = ['src/index.ts', 'src/scenery/index.ts', 'src/three/index.ts'];
 const program = createProgram(entries, new Map([...examples, [resolve('images.d.ts'), IMAGES]]));
 
+const manual = manualText();
+
+function publicSymbols() {
+  const checker = program.getTypeChecker();
+  return entries.flatMap((entry) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
+  );
+}
+
 test('every example type-checks', { timeout: 300_000 }, () => {
   expect(examples.size).toBeGreaterThan(10);
   expect(typeErrors(program, [...examples.keys()])).toEqual([]);
@@ -35,11 +45,7 @@ test('every example type-checks', { timeout: 300_000 }, () => {
 
 test('every public prop has a doc comment, and is in the manual', { timeout: 300_000 }, () => {
   const checker = program.getTypeChecker();
-  const manual = PAGES.map(({ text }) => text).join('\n');
-  const props = entries
-    .flatMap((entry) =>
-      checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
-    )
+  const props = publicSymbols()
     .filter(({ name }) => /(Props|Options)$/.test(name))
     .flatMap((type) =>
       checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(type)).getProperties(),
@@ -55,11 +61,39 @@ test('every public prop has a doc comment, and is in the manual', { timeout: 300
   expect(namesWithout(({ name }) => manual.includes(`\`${name}\``))).toEqual([]);
 });
 
-test('every link to a file leads to one', () => {
+test('every export is in the manual', { timeout: 300_000 }, () => {
+  // In any case, as a generator is its piece's name in lower case.
+  const words = new Set(manual.toLowerCase().match(/\w+/g));
+  const names = publicSymbols()
+    .map(({ name }) => name)
+    .filter((name) => !/(Props|Options)$/.test(name));
+  expect(names.filter((name) => !words.has(name.toLowerCase()))).toEqual([]);
+});
+
+/** The anchors that GitHub gives to a page's headings. */
+const anchorsOf = (path) =>
+  [...readFileSync(path, 'utf8').matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link leads to a file, and to a heading in it', () => {
   const broken = PAGES.flatMap(({ path, text }) =>
-    [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
-      .map(([, target]) => join(dirname(path), target))
-      .filter((target) => !existsSync(target)),
+    [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
+      .filter(([, file, anchor]) => {
+        const target = file ? join(dirname(path), file) : path;
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+      })
+      .map(([link]) => `${path}: ${link}`),
   );
   expect(broken).toEqual([]);
+});
+
+test("llms.txt has every page for users, as the README's table lists them all", () => {
+  const missing = PAGES.map(({ path }) => path)
+    .filter((path) => path.startsWith('docs/') && path !== 'docs/testing.md')
+    .filter((path) => !manual.includes(`<!-- ${path} -->\n\n# `));
+  expect(missing).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { manualText } from '../../scripts/llms.js';
 import { pack } from '../support/pack.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'packed-'));
@@ -40,6 +41,10 @@ test("every module that uses hooks or context keeps 'use client'", () => {
   expect(
     modules.filter(([, code]) => !code.startsWith('"use client"')).map(([path]) => path),
   ).toEqual([]);
+});
+
+test('the manual is in it, as llms.txt', () => {
+  expect(read('llms.txt')).toBe(manualText());
 });
 
 test('there is no runtime dependency', () => {
