@@ -59,7 +59,9 @@ function stopClocks() {
       play: { value() {} },
       startTime: {
         get: () => -animation.currentTime / animation.playbackRate,
-        set: (time) => (animation.currentTime = -time * animation.playbackRate),
+        set(time) {
+          animation.currentTime = -time * animation.playbackRate;
+        },
       },
     });
   };
