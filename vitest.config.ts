@@ -33,7 +33,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['test/{core,art,package,pages,release}/**/*.test.{ts,tsx}'],
+          include: ['test/{core,art,editor,package,pages,release}/**/*.test.{ts,tsx}'],
         },
       },
       {

@@ -1,44 +1,47 @@
-import { useState, type KeyboardEvent } from 'react';
+import { useCallback, useState } from 'react';
 import type { Preset } from './model/presets.js';
-import { useEditor } from './model/useEditor.js';
+import { useEditor } from './state/useEditor.js';
+import { useImport } from './state/useImport.js';
+import { useNotice, type Notices } from './state/useNotice.js';
+import { useShortcuts } from './state/useShortcuts.js';
+import { useWorkspace, type Workspace } from './state/useWorkspace.js';
 import { CodeView } from './ui/CodeView.js';
-import { Inspector } from './ui/Inspector.js';
-import { LayersPanel } from './ui/LayersPanel.js';
-import { Stage } from './ui/Stage.js';
-import { TopBar } from './ui/TopBar.js';
+import { Inspector } from './ui/inspector/Inspector.js';
+import { LayersPanel } from './ui/layers/LayersPanel.js';
+import { Messages } from './ui/Messages.js';
+import { Stage } from './ui/stage/Stage.js';
+import { TopBar } from './ui/top-bar/TopBar.js';
 import { useFileDrop } from './ui/useFileDrop.js';
-import type { View } from './ui/view.js';
-import './ui/layout.css';
-import './ui/widgets.css';
-import './ui/fields.css';
-import './ui/layers.css';
+import { editedScreen, type View } from './ui/view.js';
+import './ui/styles/layout.css';
+import './ui/styles/widgets.css';
+import './ui/styles/stage.css';
+import './ui/styles/inspector.css';
+import './ui/styles/fields.css';
+import './ui/styles/layers.css';
+import './ui/styles/gallery.css';
 
-/** A scene editor: drop in art or add scenery, tune the layers, and copy the JSX. */
-export function Playground({ preset = 'Mountain dusk' }: { preset?: Preset }) {
-  const editor = useEditor(preset);
-  const drop = useFileDrop(editor.addFiles);
+function OpenEditor({ workspace, notices }: { workspace: Workspace; notices: Notices }) {
   const [view, setView] = useState<View>({ device: 'Desktop' });
-  const changeView = (changes: Partial<View>) => setView({ ...view, ...changes });
-
-  function undoOnShortcut(event: KeyboardEvent) {
-    if (event.key.toLowerCase() !== 'z' || !(event.metaKey || event.ctrlKey)) return;
-    event.preventDefault();
-    if (event.shiftKey) editor.redo();
-    else editor.undo();
-  }
+  const [page, setPage] = useState<Window>();
+  const editor = useEditor(workspace, notices, editedScreen(view));
+  const importer = useImport(editor);
+  const drop = useFileDrop(importer.addFiles);
+  useShortcuts(editor, importer, page);
+  const onViewChange = useCallback(
+    (changes: Partial<View>) => setView((last) => ({ ...last, ...changes })),
+    [],
+  );
+  const viewing = { view, onViewChange };
 
   return (
-    <main
-      className="pg"
-      aria-label="Scene editor"
-      onKeyDownCapture={undoOnShortcut}
-      {...drop.targetProps}
-    >
-      <TopBar editor={editor} view={view} onViewChange={changeView} />
-      <LayersPanel editor={editor} />
-      <Inspector editor={editor} />
-      <Stage editor={editor} view={view} onViewChange={changeView} />
-      <CodeView scene={editor.scene} />
+    <main className="pg" aria-label="Scene editor" {...drop.targetProps}>
+      <TopBar editor={editor} importer={importer} />
+      <LayersPanel editor={editor} importer={importer} />
+      <Stage editor={editor} page={page} onPage={setPage} {...viewing} />
+      {view.code && <CodeView scene={editor.scene} />}
+      <Inspector editor={editor} {...viewing} />
+      <Messages notices={notices} progress={importer.progress} />
       {drop.isOver && (
         <div className="pg-drop" {...drop.coverProps}>
           Drop to add as layers
@@ -46,4 +49,22 @@ export function Playground({ preset = 'Mountain dusk' }: { preset?: Preset }) {
       )}
     </main>
   );
+}
+
+interface PlaygroundProps {
+  /** What it opens with while no scene is stored. */
+  preset?: Preset;
+  /** The name of the IndexedDB database that holds the scenes. */
+  database?: string;
+}
+
+/** A scene editor: drop in art or add scenery, tune the layers, and take away the code. */
+export function Playground({
+  preset = 'Mountain dusk',
+  database = 'react-parallax-scene',
+}: PlaygroundProps) {
+  const notices = useNotice();
+  const workspace = useWorkspace(database, preset, notices);
+  if (!workspace.open) return <div className="pg" aria-busy />;
+  return <OpenEditor workspace={workspace} notices={notices} />;
 }

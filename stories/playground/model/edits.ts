@@ -1,19 +1,18 @@
-import { defaultsOf, depthOf } from './defaults.js';
-import { createLayer, type EditorLayer, type LocalImage } from './scene.js';
+import { depthOf } from '../fields/defaults.js';
+import { KINDS } from '../fields/kinds.js';
+import { withoutUnset, type Editable, type EditorLayer, type Props, type Screen } from './scene.js';
 
 /** Each edit gives a new list, in paint order, and leaves the old one for undo. */
 type Layers = EditorLayer[];
 
-export function update(layers: Layers, id: number, changes: Partial<EditorLayer>): Layers {
-  return layers.map((layer) => (layer.id === id ? { ...layer, ...changes } : layer));
+export function update(layers: Layers, id: number, edit: (layer: EditorLayer) => EditorLayer) {
+  return layers.map((layer) => (layer.id === id ? edit(layer) : layer));
 }
 
-export function withProp<T extends Pick<EditorLayer, 'props'>>(
-  owner: T,
-  prop: string,
-  value: unknown,
-): T {
-  return { ...owner, props: { ...owner.props, [prop]: value } };
+/** Sets props for every screen, or for one alone. `undefined` takes a prop away. */
+export function withProps<T extends Editable>(owner: T, changes: Props, screen?: Screen): T {
+  const part = screen ?? 'props';
+  return { ...owner, [part]: withoutUnset({ ...owner[part], ...changes }) };
 }
 
 /** Puts a layer in front of all that are as far away as it is, so that a new sky hides no hills. */
@@ -22,23 +21,27 @@ export function insertByDepth(layers: Layers, layer: EditorLayer): Layers {
   return layers.toSpliced(behind + 1, 0, layer);
 }
 
-export function moveTo(layers: Layers, layer: EditorLayer, index: number): Layers {
-  return layers.filter(({ id }) => id !== layer.id).toSpliced(index, 0, layer);
+/** Each place in the stack keeps its depth, so a layer that comes forward comes nearer too. */
+function reorder(layers: Layers, order: Layers): Layers {
+  return order.map((layer, index) => {
+    const depth = depthOf(layers[index]!);
+    return depth === depthOf(layer) ? layer : withProps(layer, { depth });
+  });
 }
+
+export function moveTo(layers: Layers, layer: EditorLayer, index: number): Layers {
+  return reorder(layers, layers.filter(({ id }) => id !== layer.id).toSpliced(index, 0, layer));
+}
+
+export const reverse = (layers: Layers) => reorder(layers, layers.toReversed());
 
 /** Evenly from the horizon to the page. */
-export function spreadDepths(layers: Layers): Layers {
-  const steps = Math.max(1, layers.length - 1);
-  return layers.map((layer, index) =>
-    withProp(layer, 'depth', Math.round(100 * (1 - index / steps)) / 100),
-  );
+export function evenDepth(index: number, count: number): number {
+  return Math.round(100 * (1 - index / Math.max(1, count - 1))) / 100;
 }
 
-/** For art that is numbered from near to far: the layers swap places, and the depths stay. */
-export function reverse(layers: Layers): Layers {
-  return layers
-    .toReversed()
-    .map((layer, index) => withProp(layer, 'depth', depthOf(layers[index]!)));
+export function spreadDepths(layers: Layers): Layers {
+  return layers.map((layer, index) => withProps(layer, { depth: evenDepth(index, layers.length) }));
 }
 
 /** A seed of at most three digits, and never the one it replaces. */
@@ -48,25 +51,8 @@ export function otherSeed(seed: unknown = 1): number {
 
 export function shuffleSeeds(layers: Layers): Layers {
   return layers.map((layer) =>
-    'seed' in defaultsOf(layer) ? withProp(layer, 'seed', otherSeed(layer.props.seed)) : layer,
+    'seed' in KINDS[layer.kind].defaults
+      ? withProps(layer, { seed: otherSeed(layer.props.seed) })
+      : layer,
   );
-}
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
-
-/**
- * New images become layers in file-name order, the first furthest. A name that the scene already
- * has replaces that art, since in the code the two would be one path.
- */
-export function addImages(layers: Layers, images: LocalImage[]): Layers {
-  const named = new Map(images.map((image) => [image.name, image]));
-  const kept = layers.map((layer) =>
-    layer.image ? { ...layer, image: named.get(layer.image.name) ?? layer.image } : layer,
-  );
-  const added = [...named.values()]
-    .filter((image) => !kept.some((layer) => layer.image === image))
-    .sort((a, b) => byName(a.name, b.name))
-    .map((image) => createLayer('Image', {}, image));
-  // One image in front of others belongs with the page, which is the default depth.
-  return [...kept, ...(kept.length && added.length === 1 ? added : spreadDepths(added))];
 }

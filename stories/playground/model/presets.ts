@@ -1,87 +1,148 @@
-import { createLayer as layer, newId, type EditorScene, type Kind, type Props } from './scene.js';
+import { headline, LANDSCAPES } from './landscapes.js';
+import {
+  createLayer as layer,
+  createScene,
+  type EditorLayer,
+  type EditorScene,
+  type Props,
+} from './scene.js';
 
-const headline = (text: string, color: string, depth: number) =>
-  layer('Headline', { text, color, size: 9, depth, align: 'center', height: '66%' });
-
-const forest = (seed: number, depth: number, height: string, treeSize: number, colors: string[]) =>
-  layer('Forest', { seed, depth, height, treeSize, color: colors[0], haze: colors[1] });
-
-const pines = (color: string) =>
-  layer('Forest', { depth: 0, height: '50%', treeSize: 1, density: 0.1, color, haze: color });
-
-const LAYERS = {
-  'Mountain dusk': () => [
-    layer('Sky', { colors: ['#221a4b', '#7f3572', '#f5836b', '#ffd08c', '#ffd08c'], orbY: 0.54 }),
-    layer('Clouds', { variant: 'wisps', color: '#ffab8a', top: '14%', opacity: 0.6 }),
-    headline('Into the wild', '#fff6ec', 0.85),
-    layer('Mountains', {
-      depth: 0.7,
-      height: '58%',
-      color: '#6a2c68',
-      light: '#d05f70',
-      haze: '#f8806c',
-    }),
-    forest(2, 0.5, '34%', 0, ['#7e356c', '#d0606d']),
-    forest(3, 0.25, '24%', 0.3, ['#431a4f', '#5c2560']),
-    pines('#190d2b'),
-  ],
-  'Misty forest': () => [
-    layer('Sky', { colors: ['#9cc4c2', '#d5e4d5', '#eef1dc', '#eef1dc'], orbX: 0.2, orbY: 0.2 }),
-    layer('Mountains', {
-      seed: 3,
-      depth: 0.9,
-      color: '#9fbfb8',
-      light: '#c9ddd0',
-      haze: '#eef1dc',
-    }),
-    headline('Slow down', '#0c2b30', 0.8),
-    forest(4, 0.65, '48%', 0, ['#8db4ae', '#eef1dc']),
-    forest(5, 0.45, '37%', 0.15, ['#5d918e', '#c5d9c9']),
-    forest(6, 0.25, '27%', 0.5, ['#275a5b', '#4b817f']),
-    pines('#0a2429'),
-  ],
-  'Ocean day': () => [
-    layer('Sky', { colors: ['#3f9be4', '#8dcdf2', '#eaf7f2', '#eaf7f2'], orbX: 0.86, orbY: 0.14 }),
-    layer('Clouds', { top: '26%', height: '32%', density: 0.4 }),
-    headline('Fair winds', '#06294d', 0.85),
-    layer('Mountains', { bottom: '20%', height: '31%', ruggedness: 0, color: '#4f94b8' }),
-    layer('Waves', { depth: 0.8, height: '40%', swell: 0, drift: -3, color: '#1685b8' }),
-    layer('Waves', { seed: 2, height: '26%', drift: -10 }),
-    layer('Waves', { seed: 3, depth: 0, height: '15%', swell: 1, drift: -22, color: '#083f73' }),
-  ],
-  'Night city': () => [
-    layer('Sky', {
-      colors: ['#070a24', '#1f215c', '#7c428c', '#d9709a'],
-      orb: 'moon',
-      orbX: 0.86,
-      orbY: 0.14,
-    }),
-    layer('Stars', { height: '55%' }),
-    layer('Skyline', { seed: 2, depth: 0.85, windows: 0, color: '#5f3f8a', haze: '#c4689a' }),
-    headline('Open all night', '#f6f3ff', 0.75),
-    layer('Skyline', { seed: 3, depth: 0.5, height: '54%', windows: 0.2, color: '#372b6e' }),
-    layer('Skyline', { depth: 0.1, height: '42%', towers: 0.2, color: '#101030' }),
-  ],
-  Nothing: () => [],
-};
-
-export type Preset = keyof typeof LAYERS;
-export const PRESETS = Object.keys(LAYERS) as Preset[];
-
-export function startFrom(preset: Preset): EditorScene {
-  const props = { height: '100svh', pointer: true, tilt: true };
-  return { id: newId(), props, layers: LAYERS[preset]() };
+interface Recipe {
+  props: Props;
+  layers: () => EditorLayer[];
 }
 
-/** What the Add menu offers, with the props that each starts with. */
-export const ADDABLE: Partial<Record<Kind, Props>> = {
-  Clouds: {},
-  Sky: { colors: ['#4a97d8', '#84c1ea', '#c4e4f3', '#f4f1e2'] },
-  Stars: {},
-  Mountains: {},
-  Hills: {},
-  Forest: {},
-  Waves: {},
-  Skyline: {},
-  Headline: { text: 'Your headline', color: '#ffffff', size: 9, depth: 0.6, align: 'center' },
-};
+const HERO = { height: '100svh', pointer: true, tilt: true };
+
+const hero = (layers: Recipe['layers']): Recipe => ({ props: HERO, layers });
+const withoutHeadline = (layers: EditorLayer[]) => layers.filter(({ kind }) => kind !== 'Headline');
+
+/** A complete scene, with a headline in its palette's own text colour. */
+function complete(
+  base: string,
+  text: string,
+  props?: Props,
+  box: Props = { height: '60%' },
+): Recipe {
+  return {
+    props: { ...HERO, base, ...props },
+    layers: () => [layer('Headline', { text, size: 7, depth: 0.4, align: 'center', ...box })],
+  };
+}
+
+function chapter(text: string, range: number[], opacity: number[], tag = 'h2'): EditorLayer {
+  return layer('Headline', {
+    text,
+    tag,
+    color: '#fff6ec',
+    align: 'center',
+    height: '60%',
+    range,
+    opacity,
+  });
+}
+
+const RECIPES = {
+  Nothing: hero(() => []),
+  'Mountain dusk': hero(LANDSCAPES['Mountain dusk']),
+  'Misty forest': hero(LANDSCAPES['Misty forest']),
+  'Ocean day': hero(LANDSCAPES['Ocean day']),
+  'Night city': hero(LANDSCAPES['Night city']),
+  'Brand glow': complete('BrandGlow', 'Your colour here', { brand: '#6d28d9', time: 'dusk' }, {}),
+  'Paper cut': complete('PaperCut', 'Made by hand', {}, {}),
+  'Deep space': complete('DeepSpace', 'Go further'),
+  'Desert dunes': complete('DesertDunes', 'Travel light'),
+  'Winter night': complete('WinterNight', 'Stay warm'),
+  'Pinned story': {
+    props: {
+      height: '100svh',
+      scroll: 'pin',
+      distance: '300svh',
+      'pan.x': [0, 2400],
+      zoom: [1, 1.3],
+    },
+    layers: () => [
+      ...withoutHeadline(LANDSCAPES['Mountain dusk']()),
+      layer('Particles', { variant: 'fireflies', depth: 0 }),
+      chapter('Set out', [0, 0.35], [1, 1, 0], 'h1'),
+      chapter('Keep going', [0.35, 0.7], [0, 1, 1, 0]),
+      chapter('Arrive', [0.7, 1], [0, 1, 1]),
+    ],
+  },
+  'Page backdrop': {
+    props: { scroll: 'page', background: '#0b1f2a' },
+    layers: () => [
+      layer('Glow', { colors: ['#0f766e', '#1d4ed8', '#155e75'], intensity: 0.6 }),
+      layer('Contours', { colors: ['#2dd4bf', '#60a5fa'], opacity: 0.45, depth: 0.5 }),
+      layer('Headline', {
+        text: 'A long read',
+        color: '#ecfeff',
+        align: 'center',
+        range: [0, 0.25],
+        opacity: [1, 0],
+        y: [0, -120],
+      }),
+    ],
+  },
+  'Panorama to drag': {
+    props: { height: '100svh', drag: 'x', velocity: 10 },
+    layers: () => [
+      ...withoutHeadline(LANDSCAPES['Night city']()),
+      layer('Rain', { density: 0.4 }),
+      headline('Drag to explore', '#f6f3ff', 0),
+    ],
+  },
+  'Revealed footer': {
+    props: { height: '70svh', scroll: 'enter', 'fade.top': 120 },
+    layers: () => [
+      layer('Sky', { colors: ['#171923', '#10264a', '#1f5a6e'], orb: false }),
+      layer('Stars', { height: '70%' }),
+      layer('Aurora'),
+      layer('Headline', {
+        text: 'Good night',
+        tag: 'h2',
+        color: '#f0fdfa',
+        size: 7,
+        depth: 0.6,
+        align: 'center',
+        height: '80%',
+        opacity: [0, 1],
+        y: [60, 0],
+      }),
+      layer('Forest', { height: '38%', color: '#061620', haze: '#0b2836' }),
+    ],
+  },
+  'Floating shapes': {
+    props: { ...HERO, background: '#fdf6ee' },
+    layers: () => [
+      layer('Shapes', { clearMiddle: true, density: 0.7 }),
+      layer('Headline', {
+        text: 'Play a little',
+        color: '#2e1065',
+        size: 7,
+        depth: 0.3,
+        align: 'center',
+      }),
+    ],
+  },
+  'Photo section': {
+    props: { base: 'section', height: '70svh', background: '#2b3a55' },
+    layers: () => [
+      layer('Headline', {
+        text: 'Drop a photo or a video',
+        tag: 'h2',
+        color: '#ffffff',
+        size: 5,
+        y: [60, -60],
+      }),
+    ],
+  },
+} satisfies Record<string, Recipe>;
+
+export type Preset = keyof typeof RECIPES;
+export const PRESETS = Object.keys(RECIPES) as Preset[];
+
+export function startFrom(preset: Preset): EditorScene {
+  const { props, layers } = RECIPES[preset];
+  return createScene(preset === 'Nothing' ? 'Untitled' : preset, props, layers());
+}

@@ -1,7 +1,7 @@
 import { Highlight, themes } from 'prism-react-renderer';
 import { memo, useEffect, useState } from 'react';
-import { visibleLayers, type EditorScene } from '../model/scene.js';
-import { toJsx } from '../model/to-jsx.js';
+import type { EditorScene } from '../model/scene.js';
+import { publicFilesOf, toJsx } from '../code/to-jsx.js';
 
 /** Milliseconds without an edit before the code is written again, so that sliders stay smooth. */
 const LULL = 80;
@@ -30,9 +30,9 @@ export function CodeView({ scene }: { scene: EditorScene }) {
   return (
     <div className="pg-code">
       <div className="pg-bar">
-        <h2>Hero.jsx</h2>
-        {visibleLayers(scene).some(({ image }) => image) && (
-          <p>Put the images in your app’s public folder.</p>
+        <h2>Hero.tsx</h2>
+        {publicFilesOf(scene).length > 0 && (
+          <p>The exported zip has the images, for your app’s public folder.</p>
         )}
       </div>
       <pre tabIndex={0} role="region" aria-label="Code">

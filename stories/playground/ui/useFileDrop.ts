@@ -1,12 +1,13 @@
 import { useState, type DragEvent } from 'react';
+import { fromTransfer, type Entry } from '../import/gather.js';
 
 const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer.types.includes('Files');
 
 /**
- * Takes files that are dropped anywhere on an element, the preview's frame included. While they are
+ * Takes files and folders that are dropped anywhere on an element, the preview's frame included. While they are
  * over it, a cover is shown that alone gets the events.
  */
-export function useFileDrop(onFiles: (files: File[]) => void) {
+export function useFileDrop(onFiles: (entries: Promise<Entry[]>) => void) {
   const [isOver, setOver] = useState(false);
 
   function accept(event: DragEvent) {
@@ -14,7 +15,7 @@ export function useFileDrop(onFiles: (files: File[]) => void) {
     event.preventDefault();
     event.stopPropagation();
     setOver(event.type !== 'drop');
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+    if (event.type === 'drop') onFiles(fromTransfer(event.dataTransfer));
   }
 
   return {

@@ -1,12 +1,31 @@
-export const DEVICES = {
+import type { Screen, Size } from '../model/scene.js';
+
+export type Device = 'Desktop' | 'Wide' | 'Tablet' | 'Phone';
+
+export const DEVICES: Record<Device, Size & { screen?: Screen }> = {
+  Wide: { width: 2560, height: 1080 },
   Desktop: { width: 1280, height: 720 },
-  Phone: { width: 375, height: 720 },
+  Tablet: { width: 768, height: 1024, screen: 'tablet' },
+  Phone: { width: 375, height: 720, screen: 'phone' },
 };
 
 /** How the scene is previewed. None of it is in the code. */
 export interface View {
-  device: keyof typeof DEVICES;
+  device: Device;
+  /** Edits apply to this device's screen alone. */
+  onlyHere?: boolean;
+  /** The pointer goes to the scene, as a reader's would, and selects nothing. */
+  live?: boolean;
   exploded?: boolean;
   reducedMotion?: boolean;
   paused?: boolean;
+  code?: boolean;
 }
+
+export interface Viewing {
+  view: View;
+  onViewChange: (changes: Partial<View>) => void;
+}
+
+export const editedScreen = ({ device, onlyHere }: View) =>
+  onlyHere ? DEVICES[device].screen : undefined;

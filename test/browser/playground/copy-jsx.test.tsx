@@ -2,8 +2,7 @@ import { render, screen } from '@testing-library/react';
 import { cloneElement } from 'react';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
-import { PRESETS } from '../../../stories/playground/model/presets.js';
-import { Frame } from '../../../stories/playground/ui/Frame.js';
+import { Frame } from '../../../stories/playground/ui/stage/Frame.js';
 import { pixelsOf, recordConsole, settle, sizeWindow } from '../support/index.js';
 import {
   choose,
@@ -11,12 +10,13 @@ import {
   drop,
   imageFile,
   openEditor,
-  pick,
   press,
   preview,
   rows,
   select,
+  sheetFiles,
   slide,
+  startFrom,
 } from './support.js';
 
 // 180 px, which moves a headline by whole pixels. At a fraction, the edges of its letters depend on
@@ -26,10 +26,10 @@ const SCROLLED = 25;
 // Large enough for the preview to be shown at its true size.
 beforeAll(() => sizeWindow(1920, 1200));
 
-/** Has Vite compile the code, as an app's would, with `files` as the app's public folder. */
+/** Has Vite compile the code, as an app's would, with `files` (told apart by their first letter) as its public folder. */
 async function compile(code, files) {
   const served = code.replace(/src="\/([^"]+)"/g, (_, path) => {
-    const file = files.find(({ name }) => name === decodeURIComponent(path));
+    const file = files.find(({ name }) => name[0] === path.split('/')[1][0]);
     return `src="${URL.createObjectURL(file)}"`;
   });
   const path = `.vitest-attachments/${crypto.randomUUID()}.jsx`;
@@ -37,11 +37,9 @@ async function compile(code, files) {
   return import(/* @vite-ignore */ `/${path}`).finally(() => commands.removeFile(path));
 }
 
-/** The frame's pixels, less the rows of the editor's rounded corners. */
 async function pictureOf(frame) {
   await settle();
-  const { data, width } = await pixelsOf(frame);
-  return data.subarray(width * 4 * 12, -width * 4 * 12);
+  return (await pixelsOf(frame)).data;
 }
 
 /** A layer is placed to a sixteenth of a pixel, so rounding can change a white edge by 16. */
@@ -59,8 +57,12 @@ async function steadyPictureOf(frame) {
 /** Copies the code, runs it in a page where the preview was, and compares the two at one scroll. */
 async function expectCopyToMatch(editor, files = []) {
   const { Hero } = await compile(await copyJsx(), files);
-  const { top, left, width, height } = screen.getByTitle('Preview').getBoundingClientRect();
-  const { scrollY } = preview();
+  // Takes the outline off the picture.
+  screen.getByRole('application', { name: 'Picture' }).focus();
+  await userEvent.keyboard('{Escape}');
+  document.activeElement.blur();
+  const { top, left, width } = screen.getByTitle('Preview').getBoundingClientRect();
+  const { scrollY, innerWidth, innerHeight } = preview();
   const styles = preview().document.querySelector('style').textContent;
   const inEditor = await steadyPictureOf(screen.getByTitle('Preview'));
   expect(new Set(inEditor).size).toBeGreaterThan(100);
@@ -68,7 +70,19 @@ async function expectCopyToMatch(editor, files = []) {
 
   // Paused, as the editor is, so that both are at time 0.
   render(
-    <Frame title="App" style={{ position: 'absolute', top, left, width, height, border: 0 }}>
+    <Frame
+      title="App"
+      style={{
+        position: 'absolute',
+        top,
+        left,
+        width: innerWidth,
+        height: innerHeight,
+        scale: width / innerWidth,
+        transformOrigin: '0 0',
+        border: 0,
+      }}
+    >
       <style>{styles}</style>
       {cloneElement(Hero(), { paused: true })}
       <div className="rest-of-page" />
@@ -88,12 +102,12 @@ async function openPaused() {
   return editor;
 }
 
-test.each(PRESETS.filter((name) => name !== 'Nothing'))(
+test.each(['Mountain dusk', 'Ocean day', 'Brand glow', 'Pinned story'])(
   'the code of %s draws what the editor does, scrolled, on a phone',
   async (preset) => {
     const messages = recordConsole();
     const editor = await openPaused();
-    await choose('Start from', preset);
+    await startFrom(preset);
     await press('Phone', 'radio');
     slide('Scroll', SCROLLED);
     await expectCopyToMatch(editor);
@@ -113,18 +127,19 @@ test(
     ];
     drop(files);
     await expect.poll(rows).toHaveLength(3);
-    await userEvent.click(screen.getAllByRole('button', { name: 'Hide' })[0]);
+    await userEvent.click(
+      screen.getByRole('row', { name: /hidden/ }).querySelector('[aria-label=Hide]'),
+    );
     await select(/été/);
-    slide('Height', 40);
-    slide('Bottom', 0);
+    slide('Height', 400);
     slide('Drift x', -30);
-    await choose('Add scenery', 'Hills');
+    await choose('Add layer', 'Hills');
     await press('Shuffle the seed');
     slide('Top', 55);
     slide('Depth', 0.15);
-    await choose('Add scenery', 'Headline');
+    await choose('Add layer', 'Headline');
     await userEvent.fill(screen.getByRole('textbox', { name: 'Text' }), '<b>{a}</b> &amp; "b"');
-    await pick('Align', 'Top');
+    await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Align' }), 'Top');
     slide('Scroll', SCROLLED);
     await expectCopyToMatch(editor, files);
   },
@@ -132,14 +147,15 @@ test(
 
 test('the code is short and formatted, with only the imports and props that it needs', async () => {
   await openEditor('Nothing');
-  drop([await imageFile('sky.png'), await imageFile('trees 2.png')]);
+  drop(await sheetFiles(['sky@2x.png', 'tall trees.png']));
   await expect.poll(rows).toHaveLength(2);
   slide('Drift x', -40);
-  await choose('Add scenery', 'Mountains');
+  await choose('Add layer', 'Mountains');
   slide('Depth', 0.3);
   slide('Depth', 0.8);
   await press('Reduced motion');
   await press('Exploded');
+  await press('Code');
   const code = await copyJsx();
   expect(code).toBe(`import { Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { Mountains } from 'react-parallax-scene/scenery';
@@ -147,9 +163,9 @@ import { Mountains } from 'react-parallax-scene/scenery';
 export function Hero() {
   return (
     <ParallaxScene height="100svh" pointer tilt>
-      <Layer src="/sky.png" depth={1} priority />
+      <Layer src="/untitled/sky@2x.png" depth={1} priority />
       <Mountains />
-      <Layer src="/trees%202.png" drift={-40} />
+      <Layer src="/untitled/tall%20trees.png" drift={-40} />
       <SceneControls />
     </ParallaxScene>
   );
@@ -163,5 +179,5 @@ test('a clipboard that refuses gets a message that says what to do', async () =>
   await openEditor('Nothing');
   vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('Denied'));
   await press('Copy JSX');
-  await expect.poll(() => screen.queryByRole('alert')?.textContent).toMatch(/Select the code/);
+  await expect.poll(() => screen.queryByRole('alert')?.textContent).toMatch(/Open Code/);
 });

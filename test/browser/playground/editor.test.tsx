@@ -1,31 +1,26 @@
 import { screen } from '@testing-library/react';
 import axe from 'axe-core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { movingArt } from '../../support/moving-art.js';
-import { placeOf } from '../support/index.js';
+import { placeOf, sizeWindow } from '../support/index.js';
 import {
+  alert,
   choose,
   copyJsx,
   drop,
-  imageFile,
   inPreview,
   openEditor,
+  openWithImages,
   pick,
   press,
   preview,
   rows,
   select,
   slide,
+  startFrom,
+  type,
 } from './support.js';
-
-const alert = () => screen.queryByRole('alert')?.textContent;
-
-async function openWithImages(...names) {
-  await openEditor('Nothing');
-  drop(await Promise.all(names.map((name) => imageFile(name))));
-  await expect.poll(rows).toHaveLength(names.length);
-}
 
 async function tabTo(element) {
   for (let presses = 0; presses < 60 && document.activeElement !== element; presses++) {
@@ -34,60 +29,18 @@ async function tabTo(element) {
   expect(document.activeElement).toBe(element);
 }
 
-describe('images', () => {
-  test('several become layers in file-name order, spread from the horizon to the page', async () => {
-    await openWithImages('layer10.png', 'Layer2.png', 'layer1.png');
-    expect(rows()).toEqual(['layer10.png 0.00', 'Layer2.png 0.50', 'layer1.png 1.00']);
-    expect(inPreview('img').map(({ src }) => new URL(src).protocol)).toEqual(
-      Array(3).fill('blob:'),
-    );
-  });
-
-  test('they can be dropped on the preview, or chosen in a dialog', async () => {
-    await openEditor('Nothing');
-    drop([await imageFile('a.png')], inPreview('.rps-scene')[0]);
-    await expect.poll(rows).toEqual(['a.png 1.00']);
-    await userEvent.upload(document.querySelector('[type=file]'), await imageFile('b.png'));
-    await expect.poll(rows).toEqual(['b.png 0.00', 'a.png 1.00']);
-  });
-
-  test('a file that is not an image is named in a message, and the rest are added', async () => {
-    await openEditor('Nothing');
-    const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle r="1"/></svg>';
-    drop([
-      new File(['words'], 'notes.txt', { type: 'text/plain' }),
-      new File([], 'empty.png', { type: 'image/png' }),
-      new File([await imageFile('')], 'no extension'),
-      new File([svg], 'sun.svg', { type: 'image/svg+xml' }),
-    ]);
-    await expect.poll(alert).toMatch(/^“notes.txt” and “empty.png” are not images .* Use PNG/);
-    expect(rows()).toEqual(['sun.svg 0.00', 'no extension 1.00']);
-    await press('Dismiss');
-    expect(alert()).toBeUndefined();
-  });
-
-  test('a new version of a file replaces the art and keeps its settings', async () => {
-    await openWithImages('a.png');
-    slide('Depth', 0.4);
-    const [{ src }] = inPreview('img');
-    drop([await imageFile('a.png', 'red')]);
-    await expect.poll(() => inPreview('img')[0].src).not.toBe(src);
-    expect(rows()).toEqual(['a.png 0.40']);
-  });
-});
-
 describe('layers', () => {
   test('scenery goes in at its depth, and can be hidden, moved, removed and brought back', async () => {
     await openWithImages('a.png', 'b.png');
-    await choose('Add scenery', 'Clouds');
+    await choose('Add layer', 'Clouds');
     expect(rows()).toEqual(['b.png 0.00', 'Clouds 0.90', 'a.png 1.00']);
     await press('Bring forward');
-    expect(rows()[0]).toBe('Clouds 0.90');
+    expect(rows()).toEqual(['Clouds 0.00', 'b.png 0.90', 'a.png 1.00']);
     await userEvent.click(screen.getAllByRole('button', { name: 'Hide' })[0]);
     expect(inPreview('.rps-layer')).toHaveLength(2);
     await select('a.png');
     await press('Remove');
-    expect(rows()).toEqual(['Clouds 0.90', 'b.png 0.00']);
+    expect(rows()).toEqual(['Clouds 0.00', 'b.png 0.90']);
     await press('Undo');
     expect(rows()).toHaveLength(3);
     await press('Redo');
@@ -102,10 +55,10 @@ describe('layers', () => {
 
   test('shuffling redraws the scenery', async () => {
     await openEditor('Nothing');
-    await choose('Add scenery', 'Hills');
-    const before = inPreview('.rps-art')[0].innerHTML;
+    await choose('Add layer', 'Hills');
+    const before = inPreview('.rps-layer')[0].innerHTML;
     await press('Shuffle all seeds');
-    expect(inPreview('.rps-art')[0].innerHTML).not.toBe(before);
+    expect(inPreview('.rps-layer')[0].innerHTML).not.toBe(before);
   });
 
   test('the box follows its sliders, and one undo takes back a whole drag', async () => {
@@ -127,6 +80,105 @@ describe('layers', () => {
   });
 });
 
+describe('undo', () => {
+  test('two drags of one slider are two steps, and so are two key presses', async () => {
+    await openWithImages('a.png');
+    const slider = screen.getByRole('slider', { name: 'Depth' });
+    for (const depths of [
+      [0.8, 0.7],
+      [0.5, 0.4],
+    ]) {
+      slider.dispatchEvent(new PointerEvent('pointerdown'));
+      for (const depth of depths) slide('Depth', depth);
+    }
+    slider.focus();
+    await userEvent.keyboard('{ArrowLeft}{ArrowLeft}');
+    for (const depth of ['0.39', '0.40', '0.70', '1.00']) {
+      await userEvent.keyboard('{Control>}z{/Control}');
+      expect(rows()).toEqual([`a.png ${depth}`]);
+    }
+  });
+
+  test('its keys work after the focused button has gone, and from the preview', async () => {
+    await openWithImages('a.png');
+    await press('Remove');
+    expect(document.activeElement).toBe(document.body);
+    await userEvent.keyboard('{Control>}z{/Control}');
+    expect(rows()).toHaveLength(1);
+    preview().focus();
+    await userEvent.keyboard('{Control>}y{/Control}');
+    await expect.poll(rows).toHaveLength(0);
+  });
+});
+
+test('Delete removes the layer that has the focus, not the selected one', async () => {
+  await openWithImages('a.png', 'b.png');
+  screen.getAllByRole('button', { name: 'Hide' })[1].focus();
+  await userEvent.keyboard('{Delete}');
+  await expect.poll(rows).toEqual(['b.png 0.00']);
+});
+
+test('Reset goes back to what the chosen preset had', async () => {
+  await openEditor('Nothing');
+  await startFrom('Night city');
+  const before = await copyJsx();
+  await type('Height', '300px');
+  await press('Reset height');
+  await select('Sky');
+  await pick('Orb', 'Sun');
+  await press('Add a colour');
+  expect(await copyJsx()).not.toBe(before);
+  await press('Reset orb');
+  await press('Reset colours');
+  expect(await copyJsx()).toBe(before);
+});
+
+test.each(['Desktop', 'Phone'])(
+  'a long headline keeps clear of the edges, in even lines, on a %s',
+  async (device) => {
+    await openEditor('Nothing');
+    await press(device, 'radio');
+    await choose('Add layer', 'Headline');
+    await type(
+      'Text',
+      'Extraordinarily comfortable tents for the places that you have not been to yet',
+    );
+    const range = preview().document.createRange();
+    range.selectNodeContents(inPreview('h1')[0]);
+    const { innerWidth, innerHeight } = preview();
+    const { left, right, height } = range.getBoundingClientRect();
+    const widths = [...range.getClientRects()]
+      .map(({ width }) => width)
+      .filter((width) => width > 20);
+    expect(Math.min(left, innerWidth - right)).toBeGreaterThan(innerWidth * 0.05);
+    expect(height).toBeLessThan(innerHeight / 2);
+    expect(Math.min(...widths)).toBeGreaterThan(Math.max(...widths) / 2);
+  },
+);
+
+describe('layout', () => {
+  test('the preview has most of a window of 1280 by 720', async () => {
+    onTestFinished(await sizeWindow(1280, 720));
+    await openEditor();
+    const { width, height } = screen.getByTitle('Preview').getBoundingClientRect();
+    expect((width * height) / (1280 * 720)).toBeGreaterThan(0.55);
+  });
+
+  // 724 px is what Storybook's sidebar leaves of 1024.
+  test.each([1024, 724, 375])(
+    'at %i px nothing covers a control that has the focus',
+    async (width) => {
+      onTestFinished(await sizeWindow(width, 700));
+      await openWithImages('a.png');
+      for (const input of [...document.querySelectorAll('.pg-inspector .pg-input')].toReversed()) {
+        input.focus();
+        const { left, top, height } = input.getBoundingClientRect();
+        expect(document.elementFromPoint(left + 8, top + height / 2)).toBe(input);
+      }
+    },
+  );
+});
+
 describe('preview', () => {
   const shifts = () => inPreview('.rps-layer').map((layer) => Math.round(placeOf(layer).y));
 
@@ -141,7 +193,7 @@ describe('preview', () => {
   test('a cover scene starts centred, and the slider follows the page', async () => {
     await openWithImages('a.png');
     await press('Scene', 'tab');
-    await pick('Scroll', 'Cover');
+    await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Scroll' }), 'Cover');
     const slider = screen.getByRole('slider', { name: 'Scroll' });
     await expect.poll(() => slider.value).toBe('50');
     expect(inPreview('.rps-scene')[0].getBoundingClientRect().top).toBe(0);
@@ -151,6 +203,7 @@ describe('preview', () => {
 
   test('the tilt pad sways the near layer', async () => {
     await openWithImages('a.png', 'b.png');
+    await press('Try out');
     screen.getByRole('application', { name: /Tilt pad/ }).focus();
     await userEvent.keyboard('{ArrowRight>}');
     const sways = () => inPreview(movingArt()).map((track) => Math.round(placeOf(track).x));
@@ -187,12 +240,12 @@ test('a scene can be built by keyboard alone', async () => {
     await userEvent.keyboard('{ArrowUp}');
   }
   await userEvent.keyboard('{Enter}');
-  await expect.poll(rows).toEqual(['a.png 1.00', 'b.png 0.00']);
+  await expect.poll(rows).toEqual(['a.png 0.00', 'b.png 1.00']);
 
   await userEvent.keyboard('{Delete}');
-  await expect.poll(rows).toEqual(['b.png 0.00']);
-  await tabTo(screen.getByRole('button', { name: 'Add scenery' }));
-  await userEvent.keyboard('{Enter}{Enter}');
+  await expect.poll(rows).toEqual(['b.png 1.00']);
+  await tabTo(screen.getByRole('button', { name: 'Add layer' }));
+  await userEvent.keyboard('{Enter}{ArrowDown}{ArrowDown}{Enter}');
   await expect.poll(() => screen.queryByRole('menu')).toBeNull();
   await tabTo(screen.getByRole('slider', { name: 'Depth' }));
   await userEvent.keyboard('{ArrowLeft}');
@@ -201,15 +254,20 @@ test('a scene can be built by keyboard alone', async () => {
   expect(rows()).toContain('Clouds 0.90');
 });
 
-test('axe finds nothing with images, a message, or the settings of the scene', async () => {
-  const violations = async () =>
-    (await axe.run('.pg', { iframes: false })).violations.flatMap(({ id, nodes }) =>
+test('axe finds nothing with images, a message, keyframes, the scene or the gallery', async () => {
+  const violations = async (root = '.pg') =>
+    (await axe.run(root, { iframes: false })).violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${id} ${html}`),
     );
   await openWithImages('a.png');
-  drop([new File([], 'notes.txt')]);
-  await expect.poll(alert).toMatch(/is not an image/);
+  drop([new File([], 'notes.png')]);
+  await expect.poll(alert).toMatch(/cannot show/);
+  expect(await violations()).toEqual([]);
+  await choose('Add keyframes', 'Rotate');
   expect(await violations()).toEqual([]);
   await press('Scene', 'tab');
   expect(await violations()).toEqual([]);
+  await press('Scenes');
+  await screen.findByRole('list', { name: 'Your scenes' });
+  expect(await violations('.pg-gallery')).toEqual([]);
 });

@@ -7,10 +7,53 @@ import { show } from '../support/index.js';
 export const preview = () => screen.getByTitle('Preview').contentWindow;
 export const inPreview = (selector) => [...preview().document.querySelectorAll(selector)];
 
-export async function openEditor(preset?) {
-  const view = await show(<Playground preset={preset} />);
-  await expect.poll(() => inPreview('.rps-scene')).toHaveLength(1);
-  return view;
+/** Each editor gets a new database, unless it is to find the work of an earlier one. */
+export async function openEditor(preset?, database = crypto.randomUUID()) {
+  const view = await show(<Playground preset={preset} database={database} />);
+  await expect
+    .poll(() => screen.queryByTitle('Preview') && inPreview('.rest-of-page')[0])
+    .toBeTruthy();
+  return { ...view, database };
+}
+
+/** The layers are these files, from the back. */
+export async function openWithImages(...names) {
+  const editor = await openEditor('Nothing');
+  drop(await sheetFiles(names));
+  await expect.poll(rows).toHaveLength(names.length);
+  return editor;
+}
+
+export const alert = () => screen.queryByRole('alert')?.textContent;
+export const status = () => document.querySelector('.pg-status').textContent;
+
+export async function type(name, text) {
+  await userEvent.fill(screen.getByLabelText(name, { selector: 'input[type=text]' }), text);
+  await userEvent.keyboard('{Enter}');
+}
+
+export async function startFrom(preset) {
+  await press('Scenes');
+  await userEvent.click(await screen.findByRole('button', { name: preset }));
+  await expect.poll(() => screen.queryByRole('dialog')).toBeNull();
+}
+
+/** Answers the file dialog that `open` brings up. */
+export async function pickInDialog(open, files) {
+  vi.spyOn(HTMLInputElement.prototype, 'click').mockImplementationOnce(function () {
+    this.files = transferOf(files).files;
+    this.dispatchEvent(new Event('change'));
+  });
+  await open();
+}
+
+/** The file that `save` has the browser download. */
+export async function downloaded(save) {
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
+  click.mockClear();
+  await save();
+  const { href, download } = await vi.waitUntil(() => click.mock.contexts[0], { timeout: 10_000 });
+  return new File([await (await fetch(href)).blob()], download);
 }
 
 export const press = (name, role = 'button') => userEvent.click(screen.getByRole(role, { name }));
@@ -46,10 +89,29 @@ export async function imageFile(name, color = '#08f', x = 200) {
   return new File([await canvas.convertToBlob()], name, { type: 'image/png' });
 }
 
-export function drop(files, target = screen.getByRole('main')) {
+export const BAND_COLORS = ['#ddeeff', '#88aacc', '#113355'];
+
+/** An opaque sky, and bands that each start lower: at 50% and 75% of the height. */
+export function sheetFiles(names) {
+  return Promise.all(
+    names.map(async (name, index) => {
+      const context = new OffscreenCanvas(1280, 720).getContext('2d');
+      context.fillStyle = BAND_COLORS[index];
+      // A fraction of a pixel gives the edge the smoothing that painted art has.
+      context.fillRect(0, [0, 360.5, 540.5][index], 1280, 720);
+      return new File([await context.canvas.convertToBlob()], name, { type: 'image/png' });
+    }),
+  );
+}
+
+export function transferOf(files) {
   const dataTransfer = new DataTransfer();
   for (const file of files) dataTransfer.items.add(file);
-  const options = { dataTransfer, bubbles: true, cancelable: true };
+  return dataTransfer;
+}
+
+export function drop(files, target = screen.getByRole('main')) {
+  const options = { dataTransfer: transferOf(files), bubbles: true, cancelable: true };
   for (const type of ['dragenter', 'dragover', 'drop']) {
     target.dispatchEvent(new DragEvent(type, options));
   }

@@ -1,0 +1,40 @@
+import type { Rect } from '../model/box.js';
+import type { Size } from '../model/scene.js';
+
+export function createContext({ width, height }: Size) {
+  return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+}
+
+/** Decodes through an `<img>`, in which an SVG can neither run a script nor fetch anything. */
+export async function decode(blob: Blob): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+  try {
+    await image.decode();
+    return image;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** An image's pixels, stretched to a size. */
+export function pixelsOf(image: CanvasImageSource, size: Size): ImageData {
+  const context = createContext(size);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, size.width, size.height);
+  return context.getImageData(0, 0, size.width, size.height);
+}
+
+/** The smallest rectangle that holds all the paint, if there is any. */
+export function paintedRect({ data, width, height }: ImageData): Rect | undefined {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!data[(y * width + x) * 4 + 3]) continue;
+      if (x < left) left = x;
+      if (x >= right) right = x + 1;
+      if (y < top) top = y;
+      bottom = y + 1;
+    }
+  }
+  return right ? { left, top, width: right - left, height: bottom - top } : undefined;
+}

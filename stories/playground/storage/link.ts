@@ -1,0 +1,30 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { Problem } from '../model/problem.js';
+import { assetsOf, type EditorScene } from '../model/scene.js';
+import { fromDocument, readOrExplain, toDocument } from './document.js';
+
+/** In the fragment, which a browser sends to no server. */
+const PREFIX = '#scene=';
+const MAX_LENGTH = 32_000;
+
+export const isSceneLink = (hash: string) => hash.startsWith(PREFIX);
+
+export function toHash(scene: EditorScene): string {
+  if (assetsOf(scene.layers).length) {
+    throw new Problem('A link cannot hold your own images. Save the scene as a file to share it.');
+  }
+  const packed = btoa(strFromU8(deflateSync(strToU8(JSON.stringify(toDocument(scene)))), true));
+  if (packed.length > MAX_LENGTH) {
+    throw new Problem('This scene is too large for a link. Save it as a file to share it.');
+  }
+  return PREFIX + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function fromHash(hash: string): Promise<EditorScene> {
+  return readOrExplain('The link', () => {
+    const packed = hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+    if (packed.length > MAX_LENGTH) throw new Problem('The link is too long to be a scene.');
+    const json = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
+    return fromDocument(json, 'The link', () => undefined);
+  });
+}

@@ -1,0 +1,72 @@
+import { Download, ExternalLink, LayoutGrid, Redo2, Undo2 } from 'lucide-react';
+import { Button, DialogTrigger } from 'react-aria-components';
+import { exportZip } from '../../code/export-zip.js';
+import { slugOf } from '../../code/file-names.js';
+import { MAX_NAME_LENGTH } from '../../model/scene.js';
+import type { Editor } from '../../state/useEditor.js';
+import type { Importer } from '../../state/useImport.js';
+import { hasFailed, type SaveStatus } from '../../state/useWorkspace.js';
+import { download } from '../browser-files.js';
+import { TypedInput } from '../inputs/TypedInput.js';
+import { IconButton } from '../widgets.js';
+import { CopyButton } from './CopyButton.js';
+import { FileMenu } from './FileMenu.js';
+import { Gallery } from './Gallery.js';
+
+const STATUS: Record<SaveStatus, string> = {
+  untouched: '',
+  saving: 'Saving',
+  saved: 'Saved',
+  full: 'Not saved',
+  blocked: 'Not saved',
+};
+
+export function TopBar({ editor, importer }: { editor: Editor; importer: Importer }) {
+  const { scene, workspace, notices } = editor;
+  const { status } = workspace.open!;
+  const exportScene = async () => download(await exportZip(scene), `${slugOf(scene.name)}.zip`);
+
+  return (
+    <div className="pg-top">
+      <div className="pg-document">
+        <DialogTrigger>
+          <Button className="pg-button" aria-label="Scenes">
+            <LayoutGrid /> <span>Scenes</span>
+          </Button>
+          <Gallery workspace={workspace} />
+        </DialogTrigger>
+        <FileMenu editor={editor} importer={importer} />
+        <TypedInput
+          className="pg-title"
+          aria-label="Scene name"
+          maxLength={MAX_NAME_LENGTH}
+          value={scene.name}
+          parse={String}
+          onChange={(name = 'Untitled') => editor.change((last) => ({ ...last, name }))}
+        />
+        <p className="pg-status" data-problem={hasFailed(status) || undefined}>
+          {STATUS[status]}
+        </p>
+      </div>
+      <div>
+        {window !== window.top && (
+          <IconButton
+            icon={ExternalLink}
+            label="Open in a tab of its own, with more room"
+            onPress={() => window.open(location.href)}
+          />
+        )}
+        <IconButton icon={Undo2} label="Undo" isDisabled={!editor.canUndo} onPress={editor.undo} />
+        <IconButton icon={Redo2} label="Redo" isDisabled={!editor.canRedo} onPress={editor.redo} />
+        <Button
+          className="pg-button"
+          aria-label="Export zip"
+          onPress={() => notices.attempt(exportScene)}
+        >
+          <Download /> <span>Export zip</span>
+        </Button>
+        <CopyButton editor={editor} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { toJsx } from '../../stories/playground/code/to-jsx.js';
+import { PRESETS, startFrom } from '../../stories/playground/model/presets.js';
+import { MAX_BYTES, Problem } from '../../stories/playground/model/problem.js';
+import { fromDocument, toDocument } from '../../stories/playground/storage/document.js';
+import { fromHash, toHash } from '../../stories/playground/storage/link.js';
+import { readSceneFile, writeSceneFile } from '../../stories/playground/storage/scene-file.js';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const SAVED = fixture('version-1.parallax');
+const open = (bytes) => readSceneFile(new File([bytes], 'lake.parallax'));
+
+/** The saved file, after a change to its JSON or its entries. */
+function changed(edit) {
+  const entries = unzipSync(SAVED);
+  const json = JSON.parse(Buffer.from(entries['scene.json']).toString());
+  edit(json, entries);
+  return zipSync({ ...entries, 'scene.json': strToU8(JSON.stringify(json)) });
+}
+
+describe('version 1', () => {
+  test('its saved file opens, and means what it did', async () => {
+    const scene = await open(SAVED);
+    expect(scene.start).toEqual({ height: '100svh', pointer: true });
+    expect(scene.layers.at(-1)).toMatchObject({ kind: 'Snow', hidden: true });
+    expect(await scene.layers[2].assets[0].blob.text()).toMatch(/^<svg/);
+    await expect(await toJsx(scene)).toMatchFileSnapshot('fixtures/version-1.jsx.txt');
+  });
+
+  test('its saved link opens', async () => {
+    const code = await toJsx(await fromHash(fixture('version-1.link.txt').toString().trim()));
+    expect(code).toContain("darkPalette={paletteFrom('#0d9488', { time: 'night' })}");
+    expect(code).toContain('Set out');
+  });
+
+  test('the example in the docs opens', () => {
+    const page = readFileSync(new URL('../../docs/scene-file.md', import.meta.url), 'utf8');
+    const json = JSON.parse(page.match(/```json\n(.*?)```/s)[1]);
+    expect(fromDocument(json, 'It', () => 'bytes').layers).toHaveLength(json.layers.length);
+  });
+});
+
+test('a scene comes back from its file whole, images included', async () => {
+  const scene = await open(SAVED);
+  const again = await open(await writeSceneFile(scene));
+  expect(toDocument(again)).toEqual(toDocument(scene));
+  expect(await again.layers[0].phoneAsset.blob.arrayBuffer()).toEqual(
+    await scene.layers[0].phoneAsset.blob.arrayBuffer(),
+  );
+});
+
+test.each(PRESETS)('%s comes back from its link', async (preset) => {
+  const scene = startFrom(preset);
+  expect(toHash(scene)).toMatch(/^#scene=[\w-]{1,1500}$/);
+  expect(toDocument(await fromHash(toHash(scene)))).toEqual(toDocument(scene));
+});
+
+test('a scene with uploads has no link, and a link that was cut short says so', async () => {
+  const scene = await open(SAVED);
+  expect(() => toHash(scene)).toThrow(/Save the scene as a file/);
+  await expect(fromHash(toHash(startFrom('Night city')).slice(0, 200))).rejects.toThrow(
+    /link is damaged/,
+  );
+});
+
+test.each([
+  ['newer', changed((json) => (json.version = 2)), /comes from a newer editor/],
+  ['cut short', SAVED.subarray(0, 700), /damaged or cut short/],
+  ['empty', new Uint8Array(), /damaged or cut short/],
+  ['some other zip', zipSync({ 'a.txt': strToU8('a') }), /not a scene/],
+  [
+    'without an image',
+    changed((_, entries) => delete entries['assets/pine']),
+    /“pine.svg” is missing/,
+  ],
+  ['of an unknown kind', changed(({ layers }) => (layers[1].kind = 'script')), /layers.1.kind/],
+  [
+    'with markup for a prop',
+    changed(({ props }) => (props.dangerouslySetInnerHTML = { __html: '<b>' })),
+    /props.dangerouslySetInnerHTML/,
+  ],
+  [
+    'with code for a tag',
+    changed(({ layers }) => (layers[3].props.tag = 'script')),
+    /layers.3.props.tag/,
+  ],
+  [
+    'with a URL for a colour',
+    changed(({ props }) => (props.background = 'url(/a.png)')),
+    /props.background/,
+  ],
+  [
+    'with a page for an image',
+    changed(({ assets }) => (assets[0].type = 'text/html')),
+    /assets.0.type/,
+  ],
+  [
+    'with too many layers',
+    changed((json) => (json.layers = Array(201).fill(json.layers[1]))),
+    /its layers/,
+  ],
+])('a file that is %s is refused with its reason', async (_, bytes, reason) => {
+  await expect(open(bytes)).rejects.toThrow(reason);
+});
+
+test('a file that is too large, or says that it unpacks to too much, is refused unread', async () => {
+  const huge = { name: 'a', size: MAX_BYTES + 1 };
+  await expect(readSceneFile(huge)).rejects.toThrow('“a” is 251 MB, and the limit is 250 MB.');
+  const bytes = Buffer.from(zipSync({ 'scene.json': randomBytes(300_000) }));
+  // The unpacked size, in the zip's directory.
+  bytes.writeUInt32LE(3e8, bytes.lastIndexOf('PK\x01\x02') + 24);
+  await expect(open(bytes)).rejects.toThrow(/Unpacked.*the limit is 250 MB/);
+});
+
+test('whatever value is put anywhere in a file, it is refused in words or gives code', async () => {
+  const edit = fc.tuple(
+    fc.array(fc.nat(), { minLength: 1, maxLength: 5 }),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  await fc.assert(
+    fc.asyncProperty(edit, async ([turns, value]) => {
+      const bytes = changed((json) => {
+        let [owner, key] = [{ json }, 'json'];
+        for (const turn of turns) {
+          const keys = typeof owner[key] === 'object' ? Object.keys(owner[key]) : [];
+          if (keys.length) [owner, key] = [owner[key], keys[turn % keys.length]];
+        }
+        owner[key] = value;
+      });
+      const result = await open(bytes).catch((error) => error);
+      if (!(result instanceof Problem))
+        expect(await toJsx(result)).toContain('export function Hero');
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
