@@ -22,9 +22,7 @@ const TRANSFORMS = ['translate', 'rotate', 'scale', 'transform'];
 function write(track: Track, stop: number, css: string): string {
   const { unit, before = '', after = '', transform } = propertyOf(track.property);
   const value = track.values[stop] ?? track.values[0];
-  let text = typeof value === 'number' ? value + unit : value;
-  // Depth follows the scroll, which runs the other way from right to left.
-  if (track.range && track.property === 'x') text = `calc(var(--rps-direction,1)*${text})`;
+  const text = typeof value === 'number' ? value + unit : value;
   return css === 'transform' ? `${transform}(${text})` : before + text + after;
 }
 

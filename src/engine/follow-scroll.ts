@@ -65,7 +65,9 @@ export function followScroll(client: ScrollClient): ScrollFollower {
       readPlace(subject, timeline, scroller, client.measure, playhead);
       hasMoved = offset !== playhead.offset;
 
-      const wasPlayed = 'ViewTimeline' in view && !(timeline.isWholeScroller ? element : frozen[0]);
+      // Chromium's timelines measure from the left, in a scroller that starts on the right too.
+      const isMisled = direction < 0 || (timeline.isWholeScroller ? element : frozen[0]);
+      const wasPlayed = 'ViewTimeline' in view && !isMisled;
       // The server's picture slides into place. Beyond the view it can jump.
       const progress = progressOf(timeline, playhead);
       if (

@@ -16,7 +16,7 @@ const hasTimelines = () => tab.run(() => CSS.supports('view-timeline', '--a'));
 
 test('only Firefox scrolls by script, so both ways are tested', async () => {
   await tab.open('Scroll');
-  const isScripted = await tab.run(() => probe.find('#scene').hasAttribute('data-scripted'));
+  const isScripted = await tab.run(() => !!probe.find('#scene [data-scripted]'));
   expect(isScripted).toBe(!(await hasTimelines()));
   expect(isScripted).toBe(ENGINE === 'firefox');
 });

@@ -1,9 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { manualText } from '../../scripts/llms.js';
+import { weigh } from '../../scripts/size.js';
 import { pack } from '../support/pack.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'packed-'));
@@ -47,16 +48,54 @@ test('the manual is in it, as llms.txt', () => {
   expect(read('llms.txt')).toBe(manualText());
 });
 
+test('with no bundler and no `process`, a scene renders', () => {
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  const script = `
+    import { createElement as h } from 'react';
+    import { renderToString } from 'react-dom/server';
+    import 'react/jsx-runtime';
+    const { stdout } = process;
+    delete globalThis.process;
+    const { Layer, Parallax } = await import('./package/dist/index.js');
+    const { OceanDay } = await import('./package/dist/scenery/index.js');
+    stdout.write(renderToString(h(OceanDay, { midground: h(Layer, { depth: NaN }) }, h(Parallax, null, 'Hi'))));`;
+  const html = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  expect(html).toMatch(/<svg.*Hi/);
+});
+
+test("an app's production bundle of the built package has no warning text", async () => {
+  const entry = JSON.stringify(join(folder, 'package/dist/index.js'));
+  const { code } = await weigh(`export * from ${entry};`);
+  expect(code).toContain('rps-scene');
+  expect(code).not.toMatch(/is ignored|Use a |could not load/);
+});
+
+test('nothing calls `.at()`, which iOS 15 lacks', () => {
+  const files = readdirSync(join(folder, 'package/dist'), { recursive: true });
+  expect(
+    files.filter((path) => path.endsWith('.js') && /\.at\(/.test(read(`dist/${path}`))),
+  ).toEqual([]);
+});
+
 test('there is no runtime dependency', () => {
   expect(JSON.parse(read('package.json')).dependencies).toBeUndefined();
 });
 
 test('the main entry exports its public API, and no more', async () => {
   expect(Object.keys(await import('react-parallax-scene')).toSorted()).toEqual([
+    'Artboard',
     'Clouds',
     'Layer',
+    'Parallax',
+    'ParallaxBackground',
+    'ParallaxConfig',
     'ParallaxScene',
     'SceneControls',
+    'SceneDrag',
     'useParallaxCamera',
     'useParallaxFrame',
     'useScene',

@@ -103,9 +103,8 @@ function motionCss(look: Look, source: string, reduced: ReducedMotion): string {
   return (
     css +
     (loops.length ? declare(play(loops)) : '') +
-    `@supports ${TIMELINES_WORK}{${declare({ ...play(animated), animationRange: 'var(--rps-range)' }, '&:where(:not([data-scripted]))')}}` +
+    `@supports ${TIMELINES_WORK}{${declare({ ...play(animated), animationRange: 'var(--rps-range)' }, `&:where(:not([data-scripted]${axis === 'x' ? ',:dir(rtl)' : ''}))`)}}` +
     '&[data-scripted]{will-change:transform}' +
-    (axis === 'x' ? '&:dir(rtl){--rps-direction:-1}' : '') +
     (reduced === 'always'
       ? stilled
       : reduced === 'never'

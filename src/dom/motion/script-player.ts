@@ -19,10 +19,12 @@ export function createScriptPlayer(element: HTMLElement, look: Look): ScriptPlay
   function start(direction: number): Animation[] {
     element.toggleAttribute('data-scripted', true);
     return channels.map((channel) => {
+      // Depth follows the scroll, which may run from right to left.
+      const sign = channel.lead.range ? direction : 1;
       const keyframes = keyframesOf(channel).map(([offset, value, easing]) => ({
         offset,
         easing,
-        [channel.css]: value.replace('var(--rps-direction,1)', `${direction}`),
+        [channel.css]: value.replace(/-?[\d.]+(?=px)/, (pixels) => `${sign * +pixels}`),
       }));
       const composite = channel.adds ? 'add' : 'replace';
       const animation = element.animate(keyframes, { duration: DURATION, fill: 'both', composite });

@@ -12,6 +12,11 @@ export async function frames(count = 1) {
 /** Long enough for observers to report and for React to commit what follows from them. */
 export const settle = () => frames(5);
 
+/** Waits for what is drawn before the next paint, with no frame going by. */
+export async function untilDrawn() {
+  for (let turn = 0; turn < 8; turn++) await Promise.resolve();
+}
+
 /** Resizes the window, and gives the function that puts it back. */
 export function sizeWindow(width, height) {
   const { innerWidth, innerHeight } = window;

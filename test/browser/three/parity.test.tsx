@@ -157,6 +157,51 @@ const SCENES = {
     scroll: 80,
     tolerance: 16,
   },
+  'keyframes with lengths and an easing': {
+    layers: (
+      <Layer
+        src={gold}
+        left={120}
+        top={120}
+        width={120}
+        height={80}
+        x={[0, '80%']}
+        y={[0, '2em', 0]}
+        rotate={[0, 90]}
+        rotateX={[0, 90]}
+        rotateY={30}
+        easing="ease-out"
+      />
+    ),
+    scroll: 60,
+    tolerance: 40,
+  },
+  'a background that turns, with its room': {
+    layers: <Layer src={photo} depth={0.4} rotate={[0, 20]} y={[0, -30]} />,
+    scroll: 60,
+    tolerance: 40,
+  },
+  'pan, zoom and an origin': {
+    props: { pan: { x: [0, 600], y: [0, -80] }, zoom: [1, 2], focus: '30% 80%' },
+    layers: (
+      <>
+        <Layer src={photo} depth={0.8} />
+        <Layer tiles={tiles} depth={0.2} height={80} bottom={0} origin="center" />
+      </>
+    ),
+    scroll: 60,
+    tolerance: 40,
+  },
+  'an artboard': {
+    props: { focus: '50% 70%' },
+    layers: (
+      <three.Artboard width={300} height={300}>
+        <Layer src={photo} />
+        <Layer src={gold} left={150} top={120} width={90} height={60} />
+      </three.Artboard>
+    ),
+    tolerance: 16,
+  },
   'scroll in cover mode': {
     props: { scroll: 'cover' },
     layers: <Layer src={photo} depth={0.5} />,

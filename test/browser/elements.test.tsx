@@ -1,0 +1,183 @@
+import {
+  Layer,
+  Parallax,
+  ParallaxBackground,
+  ParallaxConfig,
+  ParallaxScene,
+  SceneControls,
+} from 'react-parallax-scene';
+import { describe, expect, test, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import storedPause from '../fixtures/stored-pause-1.json?raw';
+import { Page, SCROLL_DRIVERS } from './support/drivers.js';
+import {
+  byId,
+  countFrameRequests,
+  countGapPixels,
+  GAP,
+  pixelsOf,
+  placeOf,
+  scrollTo,
+  settle,
+  show,
+  swatch,
+  untilAsleep,
+  untilDrawn,
+} from './support/index.js';
+
+const blue = swatch('#00f');
+const topOf = (id) => byId(id).getBoundingClientRect().top + scrollY;
+const press = () => userEvent.click(document.querySelector('button'));
+
+describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
+  test('<Parallax> stays in the flow, and moves by depth and keyframes with no frame callback', async () => {
+    const onProgress = vi.fn();
+    await show(
+      <Page above={1000} style={style}>
+        <Parallax
+          data-testid="outer"
+          as="section"
+          depth={0.25}
+          y={[60, -60]}
+          style={{ height: 200 }}
+          onProgress={onProgress}
+        >
+          <Parallax data-testid="inner" y={[100, -100]} style={{ height: 200 }} />
+        </Parallax>
+        <div data-testid="next" />
+      </Page>,
+    );
+    const requests = await countFrameRequests(async () => {
+      for (const distance of [-250, 0, 250]) {
+        await scrollTo(700 + distance);
+        expect(topOf('outer') - 1000).toBeCloseTo(0.25 * distance - 0.12 * distance, 0);
+        expect(topOf('inner') - topOf('outer')).toBeCloseTo(-0.2 * distance, 0);
+        expect(onProgress.mock.lastCall[0]).toBeCloseTo(0.5 + distance / 1000);
+      }
+    });
+    expect([requests, topOf('next'), byId('outer').localName]).toEqual([0, 1200, 'section']);
+  });
+
+  test.each([
+    {},
+    { depth: 1 },
+    { depth: -0.4 },
+    { scroll: 'enter', rotate: [-8, 8], y: [40, -40] },
+    { scroll: 'exit', depth: 1.5 },
+  ])('<ParallaxBackground> %j fills a card at every scroll position', async (props) => {
+    await show(
+      <Page above={800} style={style}>
+        <article data-testid="card" style={{ ...GAP, width: 300, height: 200 }}>
+          <ParallaxBackground src={blue} {...props} />
+        </article>
+      </Page>,
+    );
+    for (const top of [40, 500, 960]) {
+      await scrollTo(top);
+      expect(await countGapPixels(byId('card'))).toBe(0);
+    }
+  });
+
+  test('the one pause switch holds everything where it is, but fades', async () => {
+    await show(
+      <ParallaxConfig>
+        <SceneControls style={{ position: 'fixed', zIndex: 1 }} />
+        <Page style={style}>
+          <ParallaxScene height={600}>
+            <Layer data-testid="far" src={blue} depth={0.5} opacity={[1, 0]} />
+            <Layer data-testid="loop" x={[0, 500]} loop={9} />
+          </ParallaxScene>
+          <Parallax data-testid="element" scroll="page" y={[0, 2850]} style={{ height: 50 }} />
+        </Page>
+      </ParallaxConfig>,
+    );
+    const shifts = () => [topOf('far'), topOf('element') - 600].map(Math.round);
+    await scrollTo(100);
+    await press();
+    await settle();
+    const { x } = placeOf(byId('loop'));
+    await scrollTo(300);
+    expect([...shifts(), placeOf(byId('loop')).x]).toEqual([50, 100, x]);
+    expect(+getComputedStyle(byId('far')).opacity).toBeCloseTo(0.5);
+
+    document.querySelector('button').click();
+    await untilDrawn();
+    expect(shifts()).toEqual([50, 100]);
+    await expect.poll(shifts).toEqual([150, 300]);
+    await untilAsleep();
+  });
+});
+
+test('a background is behind the content of its parent, inside its corners, and moves at depth 0.3', async () => {
+  await show(
+    <Page above={800}>
+      <article data-testid="card" style={{ width: 300, height: 200, borderRadius: 60 }}>
+        <div style={{ width: 100, height: 100, marginLeft: 100, background: '#0f0' }} />
+        <ParallaxBackground>
+          <img data-testid="photo" src={blue.src} alt="" width={10} />
+        </ParallaxBackground>
+      </article>
+    </Page>,
+  );
+  await scrollTo(400);
+  const before = topOf('photo');
+  await scrollTo(500);
+  expect(topOf('photo') - before).toBeCloseTo(30, 0);
+  const { at } = await pixelsOf(byId('card'));
+  expect([at(2, 2), at(150, 50), at(50, 100)]).toEqual([
+    [255, 255, 255],
+    [0, 255, 0],
+    [0, 0, 255],
+  ]);
+});
+
+test('a <Parallax> that gets keyboard focus from far away ends up in view', async () => {
+  await show(
+    <Page above={300}>
+      <Parallax depth={0.6}>
+        <a href="#a">Link</a>
+      </Parallax>
+      <div style={{ height: 3000 }} />
+      <button>Last</button>
+    </Page>,
+  );
+  document.querySelector('button').focus();
+  await settle();
+  await userEvent.tab({ shift: true });
+  await untilAsleep();
+  const { top, bottom } = document.activeElement.getBoundingClientRect();
+  expect([top > -1, bottom < innerHeight + 1]).toEqual([true, true]);
+});
+
+describe('persist', () => {
+  const page = (
+    <ParallaxConfig persist>
+      <ParallaxScene height={200}>
+        <Layer src={blue} drift={9} />
+        <SceneControls />
+      </ParallaxScene>
+    </ParallaxConfig>
+  );
+  const label = () => document.querySelector('button').title;
+
+  test('opens version 1 of the stored choice, and writes it', async ({ onTestFinished }) => {
+    onTestFinished(() => localStorage.clear());
+    localStorage.setItem('react-parallax-scene', storedPause);
+    await show(page);
+    expect(label()).toBe('Play');
+    await press();
+    expect(JSON.parse(localStorage.getItem('react-parallax-scene'))).toEqual({
+      version: 1,
+      paused: false,
+    });
+  });
+
+  test('works where storage is blocked', async () => {
+    vi.spyOn(window, 'localStorage', 'get').mockImplementation(() => {
+      throw new DOMException('Blocked', 'SecurityError');
+    });
+    await show(page);
+    await press();
+    expect(label()).toBe('Play');
+  });
+});

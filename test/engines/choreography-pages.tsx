@@ -1,0 +1,93 @@
+import {
+  Layer,
+  Parallax,
+  ParallaxBackground,
+  ParallaxConfig,
+  ParallaxScene,
+} from 'react-parallax-scene';
+import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
+
+const Square = (props) => <div style={{ width: 40, height: 40, background: '#0f0' }} {...props} />;
+
+export const Pinned = () => (
+  <>
+    <Space height={200} />
+    <ParallaxScene
+      id="scene"
+      scroll="pin"
+      height={500}
+      distance={1000}
+      pan={{ x: [0, 3000] }}
+      zoom={[1, 2]}
+      style={GAP}
+    >
+      <Layer src={ART} depth={0.9} />
+      <Layer tiles={[swatch('#00e', 700), swatch('#00d', 130)]} bottom={0} height="40%" />
+      <Marker
+        x={[0, '500%']}
+        y={{ values: [0, 100, 100], at: [0, 0.5, 1], easing: 'ease-in-out' }}
+      />
+    </ParallaxScene>
+    <Space id="after" />
+  </>
+);
+
+export const Element = ({ config }) => (
+  <ParallaxConfig {...config}>
+    <Space height={800} />
+    <Parallax depth={0.25} x={[0, 640]} style={{ width: 40 }}>
+      <Square id="marker" />
+    </Parallax>
+    <Space />
+  </ParallaxConfig>
+);
+
+const photo = (
+  <picture>
+    <source media="(min-width: 1px)" srcSet={ART.src} />
+    <img src={ART.src} alt="" />
+  </picture>
+);
+
+export const Media = () => (
+  <>
+    <Space height={600} />
+    <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr' }}>
+      <article style={GAP}>
+        <ParallaxBackground depth={0.7}>{photo}</ParallaxBackground>
+      </article>
+      <ParallaxScene height={250} scroll="cover" pointer style={GAP}>
+        <Layer cover depth={0.6} rotate={[-5, 5]}>
+          {photo}
+        </Layer>
+      </ParallaxScene>
+    </div>
+    <Space />
+  </>
+);
+
+const PHONE = '(max-width: 640px)';
+
+export const Responsive = () => (
+  <>
+    <ParallaxScene
+      id="scene"
+      height={500}
+      breakpoints={{ [PHONE]: { height: 400 }, '(max-width: 520px)': { scroll: false } }}
+    >
+      <Layer src="/wide.svg" sources={[{ media: PHONE, src: '/narrow one.svg' }]} priority />
+      <Layer src="/extra.svg" priority breakpoints={{ [PHONE]: { hidden: true } }} />
+      <Marker depth={0.5} breakpoints={{ [PHONE]: { left: 20, depth: 0.2, x: [0, 400] } }} />
+    </ParallaxScene>
+    <Space />
+  </>
+);
+
+export const Strip = () => (
+  <ParallaxScene id="scene" height="auto" style={GAP}>
+    <Layer drift={-300} origin="center">
+      <div style={{ width: 133.3, height: 60, background: '#00f', color: '#004' }}>One</div>
+      <div style={{ width: 133.3, height: 60, background: '#00f', color: '#004' }}>Two</div>
+    </Layer>
+  </ParallaxScene>
+);

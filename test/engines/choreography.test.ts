@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { ENGINE, eventually, expectNear, isGap, isMarker, openTab } from './support/index.js';
+
+const fetched = [];
+function route({ url }, response) {
+  if (!url.endsWith('.svg')) return false;
+  fetched.push(decodeURI(url));
+  const headers = { 'content-type': 'image/svg+xml', 'cache-control': 'no-store' };
+  return response
+    .writeHead(200, headers)
+    .end('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>');
+}
+
+const tab = openTab(new URL('choreography-pages.tsx', import.meta.url), { route });
+
+/** The marker is there by layout and on the screen, and no gap shows. */
+const expectMarkerAt = (x, y) =>
+  eventually(async () => {
+    const box = await tab.box('#marker');
+    const pixels = await tab.pixels();
+    const seen = pixels.where(isMarker);
+    for (const left of [box.x, seen.left]) expectNear(left, x);
+    for (const top of [box.y, seen.top]) expectNear(top, y);
+    expect(pixels.where(isGap).count).toBe(0);
+  });
+
+const STAGES = [
+  ['after hydration', {}],
+  // Firefox has no view timelines, so there the scroll waits for script.
+  ...(ENGINE === 'firefox' ? [] : [['before hydration', { wait: true }]]),
+];
+
+describe.each(STAGES)('%s', (_, query) => {
+  test('a pinned story has its height, and plays its keyframes, pan and zoom with no gap', async () => {
+    await tab.open('Pinned', {}, query);
+    expect((await tab.box('#after')).y).toBe(1700);
+    for (const [scrolled, x, y] of [
+      [100, 100, 300],
+      [450, 150, 250],
+      [1200, 300, 300],
+      [1300, 300, 200],
+    ]) {
+      await tab.scrollTo(scrolled);
+      await expectMarkerAt(x, y);
+    }
+  });
+
+  test('an element moves by its depth and keyframes', async () => {
+    await tab.open('Element', {}, query);
+    for (const distance of [-200, 120]) {
+      await tab.scrollTo(520 + distance);
+      await expectMarkerAt(320 + distance, 280 - 0.75 * distance);
+    }
+  });
+
+  test('a <picture> fills a grid cell and a cover layer at any scroll and sway', async () => {
+    await tab.open('Media', {}, query);
+    for (const scrolled of [80, 350, 600, 780]) {
+      await tab.scrollTo(scrolled);
+      await tab.moveMouse(410, Math.max(610 - scrolled, 5));
+      await eventually(async () => {
+        const pixels = await tab.pixels();
+        expect(pixels.where((_red, _green, blue) => blue > 200).count).toBeGreaterThan(30_000);
+        expect(pixels.where(isGap).count).toBe(0);
+      });
+    }
+  });
+
+  test('breakpoints give each screen its boxes, depth and keyframes', async () => {
+    await tab.open('Responsive', {}, query);
+    await tab.scrollTo(100);
+    await expectMarkerAt(100, 150);
+    await tab.resize(600, 600);
+    await expectMarkerAt(120, 120);
+    await tab.resize(510, 600);
+    await expectMarkerAt(20, 100);
+    expect((await tab.box('#scene')).height).toBe(400);
+  });
+});
+
+test('a phone downloads one crop, and nothing of a hidden layer', async () => {
+  await tab.open('Element');
+  await tab.resize(600, 600);
+  fetched.length = 0;
+  await tab.run((url) => void setTimeout(() => location.assign(url)), tab.site.url('Responsive'));
+  await eventually(async () =>
+    expect(await tab.run(() => !!window.root && probe.find('img').complete)).toBe(true),
+  );
+  await tab.frames(20);
+  expect([...new Set(fetched)]).toEqual(['/narrow one.svg']);
+});
+
+test('a page that starts paused is at rest, and a stored pause is no mismatch', async () => {
+  await tab.open('Element', { config: { defaultPaused: true } }, { wait: true });
+  await tab.scrollTo(400);
+  await expectMarkerAt(0, 400);
+  await tab.run(() => (localStorage.setItem('motion', '{"version":1,"paused":false}'), 0));
+  await tab.open('Element', { config: { defaultPaused: true, persist: 'motion' } });
+  await tab.scrollTo(400);
+  await expectMarkerAt(200, 370);
+});
+
+test('a strip of text has its height from the server, and no hairline as it drifts', async () => {
+  for (const query of [{ wait: true }, {}, {}, {}]) {
+    await tab.open('Strip', {}, query);
+    expect((await tab.box('#scene')).height).toBe(60);
+    for (let look = 0; look < 3; look++) {
+      expect((await tab.pixels()).where(isGap, { x: 0, y: 30, width: 800, height: 25 }).count).toBe(
+        0,
+      );
+    }
+  }
+});
