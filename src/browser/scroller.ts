@@ -59,10 +59,23 @@ export function findScroller(subject: Element, axis: Axis, exempt: string): Scro
   return { element, frozen, isDisplaced, direction: isRightToLeft ? -1 : 1 };
 }
 
-/** Calls back when an element scrolls, or the page if it is given the window. */
-export const watchScroll = /* @__PURE__ */ share<EventTarget>((target, notify) =>
-  listen(target, 'scroll', () => notify()),
-);
+/** Pixels of scroll that count as going far. */
+export const FAR_SCROLL = 300;
+
+/**
+ * Calls back when an element scrolls, or the page if it is given the window, and tells whether it
+ * has gone far since it last told so.
+ */
+export const watchScroll = /* @__PURE__ */ share<Element | Window, boolean>((target, notify) => {
+  let last = Infinity;
+  return listen(target, 'scroll', () => {
+    const { scrollLeft, scrollTop } =
+      'document' in target ? target.document.scrollingElement! : target;
+    const isFar = Math.abs(scrollLeft + scrollTop - last) > FAR_SCROLL;
+    if (isFar) last = scrollLeft + scrollTop;
+    notify(isFar);
+  });
+});
 
 /** Calls back when an ancestor's style changes, as it does in each frame under some smooth scrollers. */
 export const watchStyle = /* @__PURE__ */ share<Element>((element, notify) => {

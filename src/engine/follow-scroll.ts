@@ -27,6 +27,8 @@ export interface ScrollClient {
   /** Whether script needs each new place even while CSS plays the tracks. */
   needsPlace: () => boolean;
   draw: () => void;
+  /** It also wants the place after each half of a view that is scrolled. */
+  needsRoughPlace?: boolean;
 }
 
 export interface ScrollFollower {
@@ -46,6 +48,7 @@ export function followScroll(client: ScrollClient): ScrollFollower {
   let isStale = true;
   let isStopped = false;
   let hasMoved = false;
+  let needsEveryPlace = false;
   let nextFrame = 0;
   let stopPlace: Stop | undefined;
 
@@ -89,7 +92,8 @@ export function followScroll(client: ScrollClient): ScrollFollower {
       if (isStopped) return;
       client.draw();
       // Even a listener that does nothing costs every scrolled frame.
-      if (playhead.isScripted || client.needsPlace()) stopPlace ??= watchPlace();
+      needsEveryPlace = playhead.isScripted || client.needsPlace();
+      if (needsEveryPlace || client.needsRoughPlace) stopPlace ??= watchPlace();
       else stopPlace = void stopPlace?.();
       view.cancelAnimationFrame(nextFrame);
       // What displaces the subject may go on after the scroll, as a transition does.
@@ -99,11 +103,12 @@ export function followScroll(client: ScrollClient): ScrollFollower {
   };
 
   function watchPlace(): Stop {
+    const onScroll = (isFar: boolean): void => void ((needsEveryPlace || isFar) && update());
     return stopAll(
-      watchScroll(view, update),
+      watchScroll(view, onScroll),
       ...ancestors.flatMap((each) => [
         // Any of them may come to scroll.
-        watchScroll(each, () => (each === scroller.element ? update() : refresh())),
+        watchScroll(each, (isFar) => (each === scroller.element ? onScroll(isFar) : refresh())),
         watchLayout(each, refresh),
       ]),
     );

@@ -90,7 +90,7 @@ test('in a generated scene, only what drifts is wider than the view, by one peri
   expect(await oversizedLayers(tab, 0)).toEqual([]);
 });
 
-test.fails('sway widens a layer by its own reach, and not by a period', async () => {
+test('sway widens a layer by its own reach, and not by a period', async () => {
   const sway = 24;
   const tab = await open('Generated', { pointer: true, sway });
   const nearest = tab.page.locator('.rps-layer').last().locator('svg').first();

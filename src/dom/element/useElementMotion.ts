@@ -3,11 +3,12 @@ import { useContext, useMemo, useRef, useState } from 'react';
 import { canMove, stopAll } from '../../browser/listen.js';
 import type { ReducedMotion } from '../../browser/media-query.js';
 import type { Measure } from '../../browser/place.js';
+import { FAR_SCROLL } from '../../browser/scroller.js';
 import { watchVisibility } from '../../browser/visibility.js';
 import { combinations, propsUnder, queriesOf } from '../../core/breakpoints.js';
 import type { ElementMotionProps } from '../../core/element-rules.js';
-import { createPlayhead } from '../../core/playhead.js';
-import { progressOf } from '../../core/timeline.js';
+import { createPlayhead, type Playhead } from '../../core/playhead.js';
+import { progressIn, progressOf, rangeOf } from '../../core/timeline.js';
 import { followScroll } from '../../engine/follow-scroll.js';
 import { ConfigContext } from '../../react/config-context.js';
 import { useBeforePaint, useStable, useWasServed } from '../../react/react-utilities.js';
@@ -51,6 +52,19 @@ export interface ElementMotion<Props> extends CompiledLook {
   paused?: boolean;
   reducedMotion: ReducedMotion;
   nonce?: string;
+}
+
+/**
+ * Whether no track changes within a good way of here. The browser would still work on the element's
+ * timeline in every scrolled frame, so script then holds it where it is.
+ */
+function isIdle(look: Look, playhead: Playhead): boolean {
+  const { offset, view } = playhead;
+  const margin = view + 2 * FAR_SCROLL;
+  return animatedIn(look).every(
+    ({ lead: { range = rangeOf(look.timeline!) } }) =>
+      progressIn(range, playhead, offset - margin) === progressIn(range, playhead, offset + margin),
+  );
 }
 
 /** Moves an element that has no scene. */
@@ -98,8 +112,9 @@ export function useElementMotion<
         isHeld: !!paused,
         wasPainted: wasPainted.current,
         needsPlace: () => !!onProgress,
+        needsRoughPlace: true,
         draw() {
-          player.seek(playhead);
+          player.seek(isIdle(look, playhead) ? { ...playhead, isScripted: true } : playhead);
           onProgress?.(progressOf(timeline, playhead));
         },
       });

@@ -104,7 +104,6 @@ function motionCss(look: Look, source: string, reduced: ReducedMotion): string {
     css +
     (loops.length ? declare(play(loops)) : '') +
     `@supports ${TIMELINES_WORK}{${declare({ ...play(animated), animationRange: 'var(--rps-range)' }, `&:where(:not([data-scripted]${axis === 'x' ? ',:dir(rtl)' : ''}))`)}}` +
-    '&[data-scripted]{will-change:transform}' +
     (reduced === 'always'
       ? stilled
       : reduced === 'never'
