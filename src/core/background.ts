@@ -16,6 +16,8 @@ export function backgroundMotion(props: ElementMotionProps): ElementRules & { ro
     timeline?.axis === axis && rules.tracks[0]?.range
       ? [
           `${roomShare}*max(0px,${VIEW[axis]} - ${SIZE[axis]})`,
+          // The edge of the picture would otherwise fall on the view's, and be half painted.
+          '1px',
           // Outside 0 to 1 the picture outruns the part of its parent that is out of view.
           `${Math.abs(depth - inner)}*max(${VIEW[axis]},${SIZE[axis]})`,
         ]

@@ -4,6 +4,7 @@ import {
   ParallaxBackground,
   ParallaxConfig,
   ParallaxScene,
+  useScene,
 } from 'react-parallax-scene';
 import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
 
@@ -91,3 +92,30 @@ export const Strip = () => (
     </Layer>
   </ParallaxScene>
 );
+
+function Counter() {
+  useScene();
+  if (typeof window !== 'undefined') window.renders = (window.renders ?? 0) + 1;
+  return null;
+}
+
+export const Several = () =>
+  [0, 1, 2].map((index) => (
+    <ParallaxScene
+      key={index}
+      id={`scene${index}`}
+      height={150}
+      pointer
+      style={{ ...GAP, marginBottom: 50 }}
+    >
+      <Layer src={ART} depth={0.5} overscan={2} />
+      <Layer
+        tiles={[swatch('#00e', 700), swatch('#00d', 130)]}
+        height={50}
+        bottom={0}
+        drift={-20}
+      />
+      <Marker top={50} opacity={[0, 1]} />
+      <Counter />
+    </ParallaxScene>
+  ));

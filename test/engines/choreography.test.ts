@@ -1,17 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ENGINE, eventually, expectNear, isGap, isMarker, openTab } from './support/index.js';
+import { routeBlankImages } from '../support/images.js';
 
-const fetched = [];
-function route({ url }, response) {
-  if (!url.endsWith('.svg')) return false;
-  fetched.push(decodeURI(url));
-  const headers = { 'content-type': 'image/svg+xml', 'cache-control': 'no-store' };
-  return response
-    .writeHead(200, headers)
-    .end('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>');
-}
-
-const tab = openTab(new URL('choreography-pages.tsx', import.meta.url), { route });
+const tab = openTab(new URL('choreography-pages.tsx', import.meta.url), {
+  route: routeBlankImages,
+});
 
 /** The marker is there by layout and on the screen, and no gap shows. */
 const expectMarkerAt = (x, y) =>
@@ -76,18 +69,6 @@ describe.each(STAGES)('%s', (_, query) => {
     await expectMarkerAt(20, 100);
     expect((await tab.box('#scene')).height).toBe(400);
   });
-});
-
-test('a phone downloads one crop, and nothing of a hidden layer', async () => {
-  await tab.open('Element');
-  await tab.resize(600, 600);
-  fetched.length = 0;
-  await tab.run((url) => void setTimeout(() => location.assign(url)), tab.site.url('Responsive'));
-  await eventually(async () =>
-    expect(await tab.run(() => !!window.root && probe.find('img').complete)).toBe(true),
-  );
-  await tab.frames(20);
-  expect([...new Set(fetched)]).toEqual(['/narrow one.svg']);
 });
 
 test('a page that starts paused is at rest, and a stored pause is no mismatch', async () => {

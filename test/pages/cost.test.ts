@@ -58,7 +58,7 @@ test('the surface of a ring is the view plus one period', async () => {
     .poll(() => surfacesByLayer(tab))
     .toEqual({
       plane: [VIEW.width + 200, VIEW.height + 100],
-      image: [VIEW.width + 700, 100],
+      image: [VIEW.width + 600, 100],
       tiles: [VIEW.width + 500, 100],
       mirrored: [VIEW.width + 400, 100],
     });

@@ -4,6 +4,7 @@ import {
   Fragment,
   isValidElement,
   version,
+  type CSSProperties,
   type ReactElement,
   type ReactNode,
 } from 'react';
@@ -26,9 +27,16 @@ export function keepSentenceWhole(children: ReactNode): ReactNode {
   return hasText && parts.some(isValidElement) ? <div>{children}</div> : children;
 }
 
-/** Whether the children are one empty `div` with nothing but looks, such as a gradient. */
+/** Whether the children are one empty `div` with nothing but looks and no size of its own, such as a gradient. */
 export function isTint(children: ReactNode): boolean {
-  if (!isValidElement<object>(children) || children.type !== 'div' || refOf(children)) return false;
+  if (
+    !isValidElement<{ style?: CSSProperties }>(children) ||
+    children.type !== 'div' ||
+    refOf(children)
+  )
+    return false;
+  const { width, height } = children.props.style ?? {};
+  if (/\d(px)?$/.test(`${width}`) && /\d(px)?$/.test(`${height}`)) return false;
   return Object.keys(children.props).every((name) =>
     /^(style|className|id|aria-hidden|data-.*)$/.test(name),
   );

@@ -12,9 +12,11 @@ const watchCloseness = /* @__PURE__ */ watchWithin('20%');
 
 /** Lazy loading goes by what is in view, and would leave a ring's next tiles blank as they enter. */
 export function loadAhead(layer: HTMLElement): void {
-  if (layer.style.display === 'none') return;
-  const images = ':is(.rps-art,.rps-frame.rps-room img,.rps-cover img)[loading=lazy]';
-  for (const image of layer.querySelectorAll<HTMLImageElement>(images)) image.loading = 'eager';
+  const images = layer.querySelectorAll<HTMLImageElement>(
+    ':is(.rps-art,.rps-frame.rps-room img,.rps-cover img)[loading=lazy]',
+  );
+  if (!images.length || getComputedStyle(layer).display === 'none') return;
+  for (const image of images) image.loading = 'eager';
 }
 
 /** Measures a layer's box, and plays its tracks wherever CSS cannot. */

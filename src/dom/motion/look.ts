@@ -39,11 +39,11 @@ function valuesOf(channels: Channel[], stop: 'start' | 'rest'): Style {
   return style;
 }
 
-/** Important, so that it wins over inline style, and over a reset that freezes all animations. */
-function declare(style: Style, selector = '&'): string {
+/** By default important, to win over inline style and over a reset that freezes all animations. */
+function declare(style: Style, selector = '&', priority = '!important'): string {
   const kebab = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
-  const entries = Object.entries(style);
-  return `${selector}{${entries.map(([name, value]) => `${kebab(name)}:${value}!important`).join(';')}}`;
+  const list = Object.entries(style).map(([name, value]) => `${kebab(name)}:${value}${priority}`);
+  return list.length ? `${selector}{${list.join(';')}}` : '';
 }
 
 export function animatedIn({ channels = [] }: Look): Channel[] {
@@ -123,22 +123,31 @@ export function compileLook(
 ): CompiledLook {
   const styles = variants.map(([, look]) => inlineStyle(look));
   const motions = variants.map(([, look]) => motionCss(look, source, reduced));
-  const varying = Object.keys(Object.assign({}, ...styles)).filter((name) =>
-    styles.some((style) => style[name] !== styles[0]![name]),
-  );
+  const varies = (name: string): boolean =>
+    styles.some((style) => style[name] !== styles[0]![name]);
   const motionVaries = motions.some((motion) => motion !== motions[0]);
   const template = variants
     .map(([queries], index) => {
-      if (!index) return motions[0];
-      if (!varying.length && !motionVaries) return '';
-      // Several variants can match, and the last must undo all the others.
-      const changes = varying.map((name) => [name, styles[index]![name] ?? 'revert-layer']);
+      // The variants whose queries are among this one's match too, and it must undo them.
+      const under = styles.filter((_, other) =>
+        variants[other]![0].every((each) => queries.includes(each)),
+      );
+      const names = under.flatMap((style) =>
+        Object.keys(style).filter((name) => style[name] !== undefined),
+      );
+      const { display, ...changes } = Object.fromEntries(
+        names.filter(varies).map((name) => [name, styles[index]![name] ?? 'revert-layer']),
+      );
       const own =
-        declare(Object.fromEntries(changes)) +
-        (motionVaries ? declare({ animation: 'none' }) + motions[index] : '');
-      return queries.reduce((css, query) => `@media ${query}{${css}}`, own);
+        // Not important, or it would win over the animations.
+        declare(changes, '&&', '') +
+        declare(display ? { display } : {}) +
+        (index && motionVaries ? declare({ animation: 'none' }) : '') +
+        (!index || motionVaries ? motions[index] : '');
+      return own && queries.reduce((css, query) => `@media ${query}{${css}}`, own);
     })
     .join('');
+  const style = Object.fromEntries(Object.entries(styles[0]!).filter(([name]) => !varies(name)));
   const className = template && nameFor(template);
-  return { style: styles[0]!, className, css: template.replaceAll('&', `.${className}`) };
+  return { style, className, css: template.replaceAll('&', `.${className}`) };
 }

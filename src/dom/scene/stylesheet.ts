@@ -12,7 +12,7 @@ const LEADING = `.rps-scene:not([data-open])>.rps-clip:not(${PLAIN}~*)`;
 
 const POSITIONS =
   '.rps-scene{position:relative;width:100%;min-width:0;aspect-ratio:16/9}' +
-  '.rps-layer{position:absolute;inset:0}';
+  '.rps-layer{position:absolute;inset:0;--rps-left:0px;--rps-top:0px;--rps-right:0px;--rps-bottom:0px}';
 
 /** Defaults that a site may override. Any style outside a cascade layer wins over them too. */
 const DEFAULTS =
@@ -28,7 +28,6 @@ const DEFAULTS =
   '.rps-content>*{pointer-events:var(--rps-events)}' +
   `${COVER_DEFAULTS}}`;
 
-const SIDES = ['left', 'top', 'right', 'bottom'];
 const withRoom = (size: string, before: string, after: string): string =>
   `calc(${size} + var(--rps-${before}) + var(--rps-${after}))`;
 
@@ -40,7 +39,6 @@ const LAYOUT =
   // A browser that anchored the scroll to a moving layer would restore it to the wrong place.
   '.rps-clip{margin:0!important;overflow:hidden;overflow:clip;border-radius:inherit;perspective:inherit;pointer-events:none;overflow-anchor:none}' +
   '.rps-outer,.rps-frame{display:contents}' +
-  `.rps-layer{${SIDES.map((side) => `--rps-${side}:0px`).join(';')}}` +
   `.rps-room{position:absolute;left:calc(-1*var(--rps-left));top:calc(-1*var(--rps-top));width:${withRoom('100%', 'left', 'right')};height:${withRoom('100%', 'top', 'bottom')}}` +
   `.rps-frame.rps-room{display:block;direction:ltr;--rps-width:${withRoom('100cqw', 'left', 'right')};--rps-height:${withRoom('100cqh', 'top', 'bottom')}}` +
   '.rps-frame.rps-room .rps-content:dir(rtl){direction:rtl}' +
@@ -61,6 +59,7 @@ export const AUTO_HEIGHT_CSS =
   `${STRIP}{display:grid;grid-template-columns:100%}` +
   `${STRIP}>.rps-strip{position:relative;grid-area:1/1}` +
   `${STRIP}>.rps-strip :is(.rps-outer,.rps-layer,.rps-frame,.rps-track){position:relative;height:100%;--rps-height:auto}` +
+  `${STRIP}>.rps-strip .rps-copy{top:0!important}` +
   `${STRIP}>.rps-strip .rps-layer{container-type:inline-size!important}`;
 
 const READERS =
