@@ -11,6 +11,7 @@ import { drawNebula } from '../../src/art/space/nebula.js';
 import { drawParticles } from '../../src/art/weather/particles.js';
 import { drawRain } from '../../src/art/weather/rain.js';
 import { drawSnow } from '../../src/art/weather/snow.js';
+import { withRelativeMoves } from '../../src/art/toolkit/relative-moves.js';
 import { drawBirds } from '../../src/art/sky/birds.js';
 import { drawClouds } from '../../src/art/sky/clouds.js';
 import { drawForest } from '../../src/art/land/forest.js';
@@ -117,6 +118,16 @@ test.each(PLANES)('%s: both wraps show the same on both sides', async (_, draw) 
       expect(differences.length, `seed ${seed}`).toBe(0);
     }
   }
+});
+
+test('relative moves leave a skyline as it was', async () => {
+  const art = drawSkyline({ towers: 0.8 });
+  const short = withRelativeMoves(art);
+  expect(short.draw(art.colors)).not.toBe(art.draw(art.colors));
+  const [before, after] = await Promise.all(
+    [art, short].map((each) => raster(each, [0, 0, art.width, art.height])),
+  );
+  expect(before.findIndex((value, index) => value !== after[index])).toBe(-1);
 });
 
 test.each(GROUNDS)('%s: the foot is solid, and nothing is cut at the top', async (name, draw) => {

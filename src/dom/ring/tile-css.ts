@@ -58,7 +58,9 @@ export function pictureSize(
 /** Where the first tile starts in the frame, if not at its start. `100%` stands for an unknown size. */
 export function firstTileStart(context: RingContext, axis: Axis): string | undefined {
   const { rules, room, tiles } = context.plan;
-  if (!rules.origin)
+  // Across the ring, a fitted picture already fills the frame and its room.
+  const fills = !rules[axis].repeats && rules.tileSize === 'fit' && tiles[0]?.isPicture;
+  if (!rules.origin || fills)
     return rules[axis].repeats && room[axis][0].length ? ROOM_BEFORE[axis] : undefined;
   const name = axis === 'x' ? 'width' : 'height';
   const [first] = tiles;

@@ -2,6 +2,7 @@
 import type { ForwardedRef, ReactNode } from 'react';
 import type { Artwork } from '../../art/toolkit/artwork.js';
 import { DISTANCES, type FieldOptions } from '../../art/weather/field.js';
+import type { KeyframeProps } from '../../core/keyframes.js';
 import { isAxisValue, numberOr, readSpeed } from '../../core/values.js';
 import type { Vector } from '../../core/vector.js';
 import { ArtLayer, type ArtLayerProps, type PieceProps } from '../../react/ArtLayer.js';
@@ -38,9 +39,8 @@ export function flyingLayers(
   return used.map((nearness) => {
     const pace = PACES[nearness]!;
     const side = nearness % 2 ? -1 : 1;
-    const swing = (reach?: number) =>
-      reach ? [-side * pace * reach, side * pace * reach] : undefined;
-    const keyframes: object = {
+    const swing = (reach: number) => [-side * pace * reach, side * pace * reach] as const;
+    const keyframes: KeyframeProps = {
       ...(seconds && { loop: seconds * PERIODS[nearness]!, easing: 'ease-in-out' }),
       ...(wander?.x && { x: swing(wander.x) }),
       ...(wander?.y && { y: swing(wander.y) }),

@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawCaravan } from '../../art/land/caravan.js';
+import { CARAVAN_AT, drawCaravan } from '../../art/land/caravan.js';
 import { drawDunes } from '../../art/land/dunes.js';
 import { drawClouds } from '../../art/sky/clouds.js';
 import { mix } from '../../art/toolkit/color.js';
@@ -63,6 +63,7 @@ const RECIPE: Recipe = {
             ripple: light,
             figures: near,
           }),
+          origin: `${CARAVAN_AT * 100}%`,
           bottom: '-8%',
           height: '34%',
           depth: 0.1,

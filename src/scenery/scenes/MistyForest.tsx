@@ -10,6 +10,9 @@ import { drawStag } from '../../art/land/stag.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
 import { mistyForestPalette } from '../../art/palettes/palettes.js';
 
+/** Moves the stag and its clearing left until they are in a narrow view. */
+const STAG_ORIGIN = 'min(0px,85cqw - 196cqh)';
+
 const RECIPE: Recipe = {
   name: 'MistyForest',
   palette: mistyForestPalette,
@@ -107,9 +110,16 @@ const RECIPE: Recipe = {
           height: '25%',
           depth: 0.2,
         },
-        { art: drawStag(seed, near, mix(far, haze, 0.6)), bottom: 0, height: '58%', depth: 0 },
+        {
+          art: drawStag(seed, near, mix(far, haze, 0.6)),
+          origin: STAG_ORIGIN,
+          bottom: 0,
+          height: '58%',
+          depth: 0,
+        },
         {
           art: drawForest({ seed: seed + 0.8, color: near, haze: near, treeSize: 1, density: 0.1 }),
+          origin: STAG_ORIGIN,
           bottom: 0,
           height: '58%',
           depth: 0,

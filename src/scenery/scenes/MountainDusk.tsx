@@ -11,6 +11,9 @@ import { drawStars } from '../../art/sky/stars.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
 import { mountainDuskPalette } from '../../art/palettes/palettes.js';
 
+/** Moves a band of this height, in percent, left until the lookout is in a narrow view. */
+const lookoutOrigin = (height: number) => `min(0px,92cqw - ${13300 / height}cqh)`;
+
 const RECIPE: Recipe = {
   name: 'MountainDusk',
   palette: mountainDuskPalette,
@@ -104,7 +107,13 @@ const RECIPE: Recipe = {
           height: '27%',
           depth: 0.45,
         },
-        { art: drawLookout(seed, pines, haze), bottom: 0, height: '35%', depth: 0.25 },
+        {
+          art: drawLookout(seed, pines, haze),
+          origin: lookoutOrigin(35),
+          bottom: 0,
+          height: '35%',
+          depth: 0.25,
+        },
         {
           art: drawForest({ seed: seed + 0.3, color: pines, haze: middle, treeSize: 0.45 }),
           bottom: 0,
@@ -113,6 +122,7 @@ const RECIPE: Recipe = {
         },
         {
           art: drawForest({ seed, color: near, haze: near, treeSize: 1, density: 0.12 }),
+          origin: lookoutOrigin(50),
           bottom: 0,
           height: '50%',
           depth: 0,

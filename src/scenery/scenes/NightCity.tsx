@@ -2,20 +2,23 @@
 import { forwardRef } from 'react';
 import { drawClouds } from '../../art/sky/clouds.js';
 import { mix } from '../../art/toolkit/color.js';
+import { withRelativeMoves } from '../../art/toolkit/relative-moves.js';
 import { withHarbor } from '../../art/city/harbor.js';
 import { drawPromenade } from '../../art/city/promenade.js';
 import { drawSky } from '../../art/sky/sky.js';
-import { drawSkyline } from '../../art/city/skyline.js';
+import { drawSkyline, type SkylineOptions } from '../../art/city/skyline.js';
 import { drawStars } from '../../art/sky/stars.js';
 import { highOrbStyle } from './high-orb.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
 import { nightCityPalette } from '../../art/palettes/palettes.js';
 
+const drawCity = (options: SkylineOptions) => withRelativeMoves(drawSkyline(options));
+
 const RECIPE: Recipe = {
   name: 'NightCity',
   palette: nightCityPalette,
   compose(seed, { sky, orb, cloud, light, haze, far, middle, near }, sway) {
-    const waterfront = drawSkyline({
+    const waterfront = drawCity({
       seed,
       color: middle,
       haze: mix(middle, far, 0.4),
@@ -56,7 +59,7 @@ const RECIPE: Recipe = {
           drift: -4,
         },
         {
-          art: drawSkyline({
+          art: drawCity({
             seed: seed + 0.1,
             color: mix(far, haze, 0.16),
             haze: mix(far, haze, 0.75),
@@ -68,7 +71,7 @@ const RECIPE: Recipe = {
           depth: 0.85,
         },
         {
-          art: drawSkyline({
+          art: drawCity({
             seed: seed + 0.2,
             color: mix(far, middle, 0.2),
             haze: mix(far, haze, 0.5),

@@ -1,7 +1,7 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawMountains } from '../../art/land/mountains.js';
-import { drawSnowfield } from '../../art/land/snowfield.js';
+import { CABIN_AT, drawSnowfield } from '../../art/land/snowfield.js';
 import { drawAurora } from '../../art/sky/aurora.js';
 import { drawStars } from '../../art/sky/stars.js';
 import { mix } from '../../art/toolkit/color.js';
@@ -56,6 +56,7 @@ const RECIPE: Recipe = {
             trees: mix(middle, near, 0.55),
             lamp,
           }),
+          origin: `${CABIN_AT * 100}%`,
           bottom: 0,
           height: '38%',
           depth: 0.4,
