@@ -44,15 +44,15 @@ test('the scenes of released seeds do not change', () => {
   });
   expect(prints).toMatchInlineSnapshot(`
     [
-      "MountainDusk: 40e0f46f0f8b",
+      "MountainDusk: 1b2a9e085b79",
       "MistyForest: b8587c97bb1c",
       "OceanDay: 2015ccedd763",
-      "NightCity: b4c52fbd6234",
+      "NightCity: b09a43b36f38",
       "BrandGlow: 1e74d4f7bd50",
       "PaperCut: d7d0da86eae5",
       "DeepSpace: 5c38fa67150c",
-      "DesertDunes: 3cea0dfcd4a5",
-      "WinterNight: 9f1cd711b0a4",
+      "DesertDunes: 4c18f185538b",
+      "WinterNight: adf9a17c3d3f",
     ]
   `);
 });

@@ -91,7 +91,8 @@ export function guessCopies({ tiles, rules, axis, room }: RingPlan): {
     return tiles.length && rules[each].repeats ? Math.min(Math.ceil(pixels / period), most) : 0;
   };
   const lead = perAxis((each) => {
-    const origin = rules.origin?.[each] ?? '0';
+    // A minimum lies no further on than its first term.
+    const origin = (rules.origin?.[each] ?? '0').replace(/^min\((-?[\d.]+px),.*/, '$1');
     const share = parseFloat(origin) / 100;
     const pixels = origin.endsWith('px')
       ? parseFloat(origin)

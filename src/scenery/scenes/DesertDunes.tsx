@@ -23,12 +23,14 @@ const RECIPE: Recipe = {
         ],
         shade: [mix(shade, haze, distance * 0.8), mix(mix(shade, light, 0.25), haze, distance)],
       });
+    // The sky ends in it, so that no light shows under a row of dunes when the camera rises.
+    const sand = mix(mix(light, far, 0.5), haze, 0.3);
     return {
       back: [
         {
           art: drawSky({
             seed,
-            colors: [...ramp(sky, 4), haze, haze, haze],
+            colors: [...ramp(sky, 4), haze, sand, sand],
             orbColor: orb,
             glow: mix(light, haze, 0.5),
             orbX: 0.27,

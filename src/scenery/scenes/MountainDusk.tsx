@@ -3,6 +3,7 @@ import { forwardRef } from 'react';
 import { drawBirds } from '../../art/sky/birds.js';
 import { drawClouds } from '../../art/sky/clouds.js';
 import { mix } from '../../art/toolkit/color.js';
+import { withRelativeMoves } from '../../art/toolkit/relative-moves.js';
 import { drawForest } from '../../art/land/forest.js';
 import { drawLookout } from '../../art/land/lookout.js';
 import { drawMountains } from '../../art/land/mountains.js';
@@ -63,12 +64,14 @@ const RECIPE: Recipe = {
           depth: 0.9,
         },
         {
-          art: drawMountains({
-            seed,
-            color: mix(far, middle, 0.6),
-            light: mix(light, far, 0.62),
-            haze: mix(light, haze, 0.12),
-          }),
+          art: withRelativeMoves(
+            drawMountains({
+              seed,
+              color: mix(far, middle, 0.6),
+              light: mix(light, far, 0.62),
+              haze: mix(light, haze, 0.12),
+            }),
+          ),
           bottom: '16%',
           height: '42%',
           depth: 0.8,

@@ -16,12 +16,17 @@ const RECIPE: Recipe = {
   palette: winterNightPalette,
   compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
     const snow = mix(mix(far, haze, 0.4), orb, 0.68);
+    // The sky ends in it, so that the mountains show no lower edge when the camera rises.
+    const valley = mix(haze, far, 0.45);
     const lamp = mix(orb, '#ffb340', 0.8);
     return {
       back: [
-        { art: drawSky({ colors: [...ramp(sky, 4), haze, haze], orb: false }), depth: 1 },
         {
-          art: drawStars({ seed, color: orb, density: 0.1 }),
+          art: drawSky({ colors: [...ramp(sky, 4), mix(haze, valley, 0.6), valley], orb: false }),
+          depth: 1,
+        },
+        {
+          art: drawStars({ seed, color: orb, density: 0 }),
           floating: true,
           height: '45%',
           opacity: 0.7,
@@ -40,7 +45,7 @@ const RECIPE: Recipe = {
             seed: seed + 0.3,
             color: mix(far, middle, 0.4),
             light: mix(snow, far, 0.25),
-            haze: mix(haze, far, 0.45),
+            haze: valley,
             ruggedness: 0.45,
           }),
           bottom: '12%',
