@@ -1,30 +1,89 @@
-import { useState, type HTMLAttributes, type PointerEvent } from 'react';
+import { useEffect, useState, type HTMLAttributes, type PointerEvent } from 'react';
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+/** Milliseconds for which even the quickest press counts, so that it is seen to do something. */
+const SHORTEST_PRESS = 120;
 
-/** −1 while an element's left half or the left arrow is held, 1 for the right, else 0. */
-export function useHeldSide(label: string) {
-  const [held, setHeld] = useState<Record<string, number>>({});
-  const hold = (id: string | number, side: number) => setHeld((all) => ({ ...all, [id]: side }));
+/** The keys and fingers that are down, each for a side. */
+function createPresses(onChange: (side: number) => void) {
+  const presses = new Map<unknown, { side: number; hasCounted: Promise<unknown> }>();
+  const report = () =>
+    onChange(Math.sign([...presses.values()].reduce((sum, { side }) => sum + side, 0)));
 
-  function press({ target, currentTarget, clientX, pointerId, button }: PointerEvent) {
-    if (button || (target as Element).closest('button')) return;
-    const { left, width } = currentTarget.getBoundingClientRect();
-    currentTarget.setPointerCapture(pointerId);
-    hold(pointerId, clientX < left + width / 2 ? -1 : 1);
+  function press(id: unknown, side: number) {
+    const hasCounted = new Promise((resolve) =>
+      requestAnimationFrame(() => setTimeout(resolve, SHORTEST_PRESS)),
+    );
+    presses.set(id, { side, hasCounted });
+    report();
   }
 
-  const props: HTMLAttributes<HTMLElement> = {
+  async function release(id: unknown) {
+    const released = presses.get(id);
+    await released?.hasCounted;
+    if (presses.get(id) !== released) return;
+    presses.delete(id);
+    report();
+  }
+
+  return { press, release, releaseAll: () => [...presses.keys()].forEach(release) };
+}
+
+/** `side` is −1 while left is held, 1 for right, else 0: by an arrow key, an `area` or a `button`. */
+export function useHeldSide() {
+  const [side, setSide] = useState(0);
+  const [{ press, release, releaseAll }] = useState(() => createPresses(setSide));
+
+  // On the window, so that the keys work wherever the focus is.
+  useEffect(() => {
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const onKeyDown = ({ key, repeat }: KeyboardEvent) =>
+      !repeat && key in ARROWS && press(key, ARROWS[key]!);
+    addEventListener('keydown', onKeyDown, { signal });
+    addEventListener('keyup', ({ key }) => release(key), { signal });
+    addEventListener('blur', releaseAll, { signal });
+    return () => listeners.abort();
+  }, [press, release, releaseAll]);
+
+  const byPointer = (sideOf: (event: PointerEvent) => number): HTMLAttributes<HTMLElement> => ({
+    onPointerDown(event) {
+      if (event.button || !sideOf(event)) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      press(event.pointerId, sideOf(event));
+    },
+    onLostPointerCapture: ({ pointerId }) => release(pointerId),
+    // A long press would open the menu.
+    onContextMenu: (event) => event.preventDefault(),
+  });
+
+  /** Props for an element whose left and right halves can be held. */
+  const area = (label: string): HTMLAttributes<HTMLElement> => ({
     role: 'application',
     'aria-label': label,
     tabIndex: 0,
-    onPointerDown: press,
-    onLostPointerCapture: ({ pointerId }) => hold(pointerId, 0),
-    onKeyDown: ({ key }) => key in ARROWS && hold(key, ARROWS[key]!),
-    onKeyUp: ({ key }) => key in ARROWS && hold(key, 0),
-    onBlur: () => setHeld({}),
-    // A long press would open the menu.
-    onContextMenu: (event) => event.preventDefault(),
-  };
-  return [Math.sign(Object.values(held).reduce((sum, side) => sum + side, 0)), props] as const;
+    ...byPointer(({ target, currentTarget, clientX }) => {
+      if ((target as Element).closest('button')) return 0;
+      const { left, width } = currentTarget.getBoundingClientRect();
+      return clientX < left + width / 2 ? -1 : 1;
+    }),
+  });
+
+  /** Props for a button that holds one side. */
+  const button = (to: number): HTMLAttributes<HTMLElement> => ({
+    ...byPointer(() => to),
+    onKeyDown(event) {
+      if (event.key !== ' ' && event.key !== 'Enter') return;
+      event.preventDefault();
+      if (!event.repeat) press(event.key, to);
+    },
+    // A screen reader clicks with no press.
+    onClick({ detail }) {
+      if (detail) return;
+      press('click', to);
+      void release('click');
+    },
+  });
+
+  return { side, area, button };
 }

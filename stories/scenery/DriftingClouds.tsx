@@ -7,6 +7,7 @@ import {
   useParallaxCamera,
 } from 'react-parallax-scene';
 import { Hills, Sky } from 'react-parallax-scene/scenery';
+import { useHeldSide } from '../examples/useHeldSide.js';
 
 const HAZE = '#f6eed6';
 
@@ -56,27 +57,8 @@ const button = {
 export function DriftingClouds({ drift = -3, rate = -0.01, walkingSpeed = 120 }) {
   const camera = useParallaxCamera();
 
-  useEffect(() => {
-    const held = new Set<string>();
-    function onKey(event: KeyboardEvent | FocusEvent) {
-      if (!('key' in event)) held.clear();
-      else if (event.type === 'keydown') held.add(event.key);
-      else held.delete(event.key);
-      const direction = Number(held.has('ArrowRight')) - Number(held.has('ArrowLeft'));
-      camera.setVelocity(direction * walkingSpeed);
-    }
-    const listeners = new AbortController();
-    for (const type of ['keydown', 'keyup', 'blur'] as const) {
-      window.addEventListener(type, onKey, { signal: listeners.signal });
-    }
-    return () => listeners.abort();
-  }, [camera, walkingSpeed]);
-
-  const walkWhileHeld = (direction: number) => ({
-    onPointerDown: () => camera.setVelocity(direction * walkingSpeed),
-    onPointerUp: () => camera.setVelocity(0),
-    onPointerLeave: () => camera.setVelocity(0),
-  });
+  const { side, button: holds } = useHeldSide();
+  useEffect(() => camera.setVelocity(side * walkingSpeed), [camera, side, walkingSpeed]);
 
   return (
     <ParallaxScene height="100svh" camera={camera}>
@@ -114,11 +96,11 @@ export function DriftingClouds({ drift = -3, rate = -0.01, walkingSpeed = 120 })
             The road ran on over the downs, and the clouds were in no hurry at all.
           </p>
           <div style={{ display: 'flex', gap: 12, alignItems: 'center', justifyContent: 'center' }}>
-            <button aria-label="Walk left" style={button} {...walkWhileHeld(-1)}>
+            <button aria-label="Walk left" style={button} {...holds(-1)}>
               ←
             </button>
             Hold an arrow to walk
-            <button aria-label="Walk right" style={button} {...walkWhileHeld(1)}>
+            <button aria-label="Walk right" style={button} {...holds(1)}>
               →
             </button>
           </div>

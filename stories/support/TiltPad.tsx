@@ -1,10 +1,4 @@
-import {
-  useEffect,
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-  type PointerEvent,
-} from 'react';
+import { useEffect, useRef, useState, type CSSProperties, type PointerEvent } from 'react';
 import { useTilt } from 'react-parallax-scene';
 
 const LEVEL = { x: 0, y: 0 };
@@ -46,11 +40,17 @@ const PAD: CSSProperties = {
   pointerEvents: 'auto',
 };
 
+interface TiltPadProps {
+  style?: CSSProperties;
+  /** The arrow keys work wherever the focus is. */
+  takesAllKeys?: boolean;
+}
+
 /**
  * Stands in for a phone: drag it, or focus it and hold the arrow keys. It springs back to level.
  * It sits at the bottom left of a scene, and is left out where there is a real sensor.
  */
-export function TiltPad({ style }: { style?: CSSProperties }) {
+export function TiltPad({ style, takesAllKeys }: TiltPadProps) {
   const { status } = useTilt();
   const [tilt, setTilt] = useState(LEVEL);
   const [held] = useState(() => new Set<string>());
@@ -71,10 +71,10 @@ export function TiltPad({ style }: { style?: CSSProperties }) {
   }
 
   function drag(event: PointerEvent): void {
-    const pad = event.currentTarget;
-    if (event.type === 'pointerdown') pad.setPointerCapture(event.pointerId);
-    if (!pad.hasPointerCapture(event.pointerId)) return;
-    const { left, top, width, height } = pad.getBoundingClientRect();
+    const area = event.currentTarget;
+    if (event.type === 'pointerdown') area.setPointerCapture(event.pointerId);
+    if (!area.hasPointerCapture(event.pointerId)) return;
+    const { left, top, width, height } = area.getBoundingClientRect();
     lean((event.clientX - left - width / 2) / REACH, (event.clientY - top - height / 2) / REACH);
   }
 
@@ -88,11 +88,24 @@ export function TiltPad({ style }: { style?: CSSProperties }) {
   }
 
   // On an insecure page no scene listens, so the pad would do nothing.
-  if (status === 'prompt' || status === 'insecure' || (status === 'active' && !hasStoodIn)) {
-    return null;
-  }
+  const isShown =
+    status !== 'prompt' && status !== 'insecure' && (status !== 'active' || hasStoodIn);
+  const pad = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!isShown) return;
+    const target: GlobalEventHandlers = takesAllKeys ? window : pad.current!;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    target.addEventListener('keydown', press, { signal });
+    target.addEventListener('keyup', press, { signal });
+    target.addEventListener('blur', release, { signal });
+    return () => listeners.abort();
+  });
+
+  if (!isShown) return null;
   return (
     <div
+      ref={pad}
       role="application"
       aria-label="Tilt pad: drag it, or hold the arrow keys"
       title="Stands in for a phone: drag it, or hold the arrow keys"
@@ -101,9 +114,6 @@ export function TiltPad({ style }: { style?: CSSProperties }) {
       onPointerDown={drag}
       onPointerMove={drag}
       onLostPointerCapture={release}
-      onKeyDown={press}
-      onKeyUp={press}
-      onBlur={release}
     >
       <svg aria-hidden width="112" height="112" fill="none" stroke="currentColor" strokeWidth="2">
         <path

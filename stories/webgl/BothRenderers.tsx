@@ -1,5 +1,5 @@
 import { Canvas } from '@react-three/fiber';
-import { useState, type CSSProperties } from 'react';
+import { useEffect, useState, type CSSProperties } from 'react';
 import { Clouds, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { Forest, Hills, Mountains, Sky } from 'react-parallax-scene/scenery';
 import { CanvasBoundary, ParallaxScene as WebGLScene } from 'react-parallax-scene/three';
@@ -17,7 +17,7 @@ const layers = (
 const HALF: CSSProperties = { position: 'relative', flex: '1 1 360px', minWidth: 0, margin: 0 };
 const CAPTION: CSSProperties = {
   position: 'absolute',
-  top: 16,
+  bottom: 16,
   left: 16,
   padding: '6px 14px',
   borderRadius: 16,
@@ -25,6 +25,15 @@ const CAPTION: CSSProperties = {
   color: '#fff',
   font: '600 14px system-ui, sans-serif',
 };
+
+function NoWebGL({ onShown }: { onShown: (isShown: true) => void }) {
+  useEffect(() => onShown(true), [onShown]);
+  return (
+    <p style={{ margin: '40svh 24px 0', font: '16px system-ui, sans-serif', textAlign: 'center' }}>
+      This needs WebGL, which is not available here.
+    </p>
+  );
+}
 
 export function BothRenderers({ velocity = 40 }) {
   const [paused, setPaused] = useState(false);
@@ -38,7 +47,7 @@ export function BothRenderers({ velocity = 40 }) {
         <figcaption style={CAPTION}>DOM</figcaption>
       </figure>
       <figure style={HALF}>
-        <CanvasBoundary>
+        <CanvasBoundary fallback={<NoWebGL onShown={setReady} />}>
           <Canvas
             onCreated={() => setReady(true)}
             frameloop="demand"

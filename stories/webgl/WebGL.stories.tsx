@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Forest, Hills, Mountains, Sky } from 'react-parallax-scene/scenery';
 import { Layer, LivingClouds as Clouds } from 'react-parallax-scene/three';
 import { shownSource } from '../examples/shown-source.js';
+import { about } from '../support/about.js';
 import { color, fraction, range } from '../support/controls.js';
 import { Backdrop } from './Backdrop.js';
 import backdropCode from './Backdrop.tsx?raw';
@@ -17,27 +18,45 @@ export default { title: 'WebGL/Scenes' } satisfies Meta;
 
 const live = { docs: { source: backdropSource } };
 
-/** The same layers, in the DOM and in a `<Canvas>`. */
 export const BothRenderers: StoryObj<typeof Both> = {
   name: 'Both renderers',
+  decorators: [
+    about({
+      shows:
+        'The same layers, in the DOM and in a <Canvas>. Without WebGL only the first is drawn.',
+      keys: 'Tab, then Space, pauses both.',
+    }),
+  ],
   args: { velocity: 40 },
   argTypes: { velocity: range(-300, 300, 10) },
   parameters: shownSource(bothCode),
   render: (args) => <Both {...args} />,
 };
 
-/** Three balloons: behind the peaks, behind the hills and behind the forest. */
 export const BetweenLayers: StoryObj<typeof Balloons> = {
   name: 'Objects between layers',
+  decorators: [
+    about({
+      shows:
+        'Three balloons: behind the peaks, behind the hills and behind the forest. It needs WebGL.',
+      keys: '↑ and ↓ scroll. Tab, then Space, pauses it.',
+    }),
+  ],
   args: { velocity: 30 },
   argTypes: { velocity: range(-300, 300, 10) },
   parameters: shownSource(backdropCode, balloonsCode),
   render: (args) => <Balloons {...args} />,
 };
 
-/** One picture and its depth map. Move the pointer, tilt the phone or scroll. */
 export const DepthMap: StoryObj<{ sway: number; depthRange: number; showMap: boolean }> = {
   name: 'Depth map',
+  decorators: [
+    about({
+      shows:
+        'One picture and its depth map. Move the pointer, tilt the phone or scroll. It needs WebGL.',
+      keys: '↑ and ↓ scroll.',
+    }),
+  ],
   args: { sway: 32, depthRange: 1, showMap: false },
   argTypes: { sway: range(0, 80), depthRange: range(0, 2, 0.05) },
   parameters: live,
@@ -48,9 +67,15 @@ export const DepthMap: StoryObj<{ sway: number; depthRange: number; showMap: boo
   ),
 };
 
-/** Clouds that form and dissolve, here three times as fast as by default. */
 export const LivingClouds: StoryObj<typeof Clouds> = {
   name: 'Living clouds',
+  decorators: [
+    about({
+      shows:
+        'Clouds that form and dissolve, here three times as fast as by default. It needs WebGL.',
+      keys: '↑ and ↓ scroll. Tab, then Space, pauses it.',
+    }),
+  ],
   args: { seed: 1, density: 0.55, lightAngle: 40, evolve: 3, color: '#ffffff', shade: '#a9bddb' },
   argTypes: {
     seed: range(1, 100),
@@ -71,9 +96,15 @@ export const LivingClouds: StoryObj<typeof Clouds> = {
   ),
 };
 
-/** Every forest here has the same colour. The air between them does the rest. */
 export const Air: StoryObj<{ color: string; amount: number; depth: number; blur: number }> = {
   name: 'Haze and depth of field',
+  decorators: [
+    about({
+      shows:
+        'Every forest here has the same colour. The air between them does the rest. It needs WebGL.',
+      keys: '↑ and ↓ scroll. Tab, then Space, pauses it.',
+    }),
+  ],
   args: { color: '#b9d6ee', amount: 0.75, depth: 0.3, blur: 7 },
   argTypes: { color, amount: fraction, depth: range(-0.5, 1, 0.05), blur: range(0, 30) },
   parameters: live,

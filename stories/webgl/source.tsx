@@ -11,7 +11,7 @@ const MODULES = { 'react-parallax-scene/three': three, '@react-three/fiber': { C
 /** The least that a WebGL scene needs around it. */
 export const inCanvas = (scene: ReactNode, boundary?: three.CanvasBoundaryProps) => (
   <div style={{ height: '100svh' }}>
-    <three.CanvasBoundary {...boundary}>
+    <three.CanvasBoundary fallback="This needs WebGL." {...boundary}>
       <Canvas frameloop="demand">{scene}</Canvas>
     </three.CanvasBoundary>
   </div>

@@ -1,13 +1,21 @@
 // oxlint-disable import/default -- Vite gives the text of a file imported with ?raw.
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { about } from '../../support/about.js';
 import { shownSource } from '../shown-source.js';
 import { Hero as Example } from './Hero.js';
 import source from './Hero.tsx?raw';
 
 export default { title: 'Examples/Hero', parameters: shownSource(source) } satisfies Meta;
 
-/** Scroll, and the headline sinks behind the rocks. The layers also sway with the pointer and tilt. */
 export const Hero: StoryObj = {
+  decorators: [
+    about({
+      shows:
+        'Scroll, and the headline sinks behind the rocks. The layers also sway with the pointer and tilt.',
+      keys: '↑ and ↓ scroll. Tab reaches the link and Pause.',
+      reduced: 'It scrolls as one still picture.',
+    }),
+  ],
   render: () => (
     <main style={{ background: '#24122f', color: '#f3d5c4', font: '1.25rem/1.6 Georgia, serif' }}>
       <Example />

@@ -24,12 +24,16 @@ const rooms = [
 
 const page: CSSProperties = {
   display: 'grid',
+  // The view's row gives way, so that the name and the hint always fit.
+  gridTemplate: 'auto minmax(0, min(720px, 56.25vw)) auto / 100%',
   alignContent: 'center',
-  gap: 12,
-  minHeight: '100svh',
+  gap: 8,
+  boxSizing: 'border-box',
+  height: '100svh',
+  paddingBlock: 6,
   background: '#17142e',
   color: '#cfc8f0',
-  font: '500 15px system-ui, sans-serif',
+  font: '500 15px/18px system-ui, sans-serif',
   textAlign: 'center',
   outlineOffset: -4,
   touchAction: 'none',
@@ -51,11 +55,11 @@ function Player({ walk }: { walk: number }) {
 }
 
 export function LoopingRooms() {
-  const [walk, controls] = useHeldSide(`Looping rooms. ${HINT}`);
+  const { side: walk, area } = useHeldSide();
   const [room, setRoom] = useState(0);
   return (
-    <div style={page} {...controls}>
-      <div role="status" style={{ color: '#ffe2a0', font: '28px Georgia, serif' }}>
+    <div style={page} {...area(`Looping rooms. ${HINT}`)}>
+      <div role="status" style={{ color: '#ffe2a0', font: '28px/32px Georgia, serif' }}>
         {rooms[room]?.name}
       </div>
       <Fitted width={1280} height={720}>
@@ -69,7 +73,7 @@ export function LoopingRooms() {
           </Layer>
         </ParallaxScene>
       </Fitted>
-      {HINT}
+      <div>{HINT}</div>
     </div>
   );
 }

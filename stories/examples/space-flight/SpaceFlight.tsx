@@ -31,9 +31,9 @@ function Ship({ turn }: { turn: number }) {
 }
 
 export function SpaceFlight() {
-  const [turn, controls] = useHeldSide(`Space flight. ${HINT}`);
+  const { side: turn, area } = useHeldSide();
   return (
-    <ParallaxScene height="100svh" scroll={false} style={space} {...controls}>
+    <ParallaxScene height="100svh" scroll={false} style={space} {...area(`Space flight. ${HINT}`)}>
       <Layer src={nebula} repeat="both" depth={0.94} />
       <Layer src={farStars} repeat="both" depth={0.88} />
       <Layer src={middleStars} repeat="both" depth={0.75} />

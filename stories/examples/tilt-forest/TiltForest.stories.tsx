@@ -1,5 +1,6 @@
 // oxlint-disable import/default -- Vite gives the text of a file imported with ?raw.
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { about } from '../../support/about.js';
 import { TiltPad } from '../../support/TiltPad.js';
 import { shownSource } from '../shown-source.js';
 import { TiltForest as Example } from './TiltForest.js';
@@ -7,12 +8,17 @@ import source from './TiltForest.tsx?raw';
 
 export default { title: 'Examples/Tilt forest', parameters: shownSource(source) } satisfies Meta;
 
-/** Tilt the phone to wander. On a desktop, drag the pad, or focus it and hold the arrow keys. */
 export const TiltForest: StoryObj = {
   name: 'Tilt forest',
+  decorators: [
+    about({
+      shows: 'Tilt the phone to wander. Each layer has its own rates, and stops at its own edge.',
+      keys: 'The four arrows stand in for a phone, as does dragging the pad.',
+    }),
+  ],
   render: () => (
     <Example>
-      <TiltPad />
+      <TiltPad takesAllKeys />
     </Example>
   ),
 };

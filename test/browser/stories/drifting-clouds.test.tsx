@@ -3,7 +3,7 @@ import { page, userEvent } from 'vitest/browser';
 import { DriftingClouds } from '../../../stories/scenery/DriftingClouds.js';
 import { movingArt } from '../../support/moving-art.js';
 import { frames, placeOf, ringDistance, show } from '../support/index.js';
-import { asPhone } from './play.js';
+import { asPhone, atRest, flick, tap } from './play.js';
 
 const [FAR_CLOUDS, NEAR_CLOUDS, FAR_HILLS, NEAR_HILLS] = [1, 2, 3, 5];
 const layer = (index) => document.querySelectorAll('.rps-layer')[index];
@@ -36,17 +36,16 @@ const expectSpeeds = (expected) => expect.poll(speeds, { timeout: 20_000 }).toEq
 test('walking changes the speed of the clouds a little, and leaves the story box in place', async () => {
   await show(<DriftingClouds />);
   const box = () => placeOf(document.querySelector('article'));
-  const atRest = box();
-  await userEvent.click(page.getByRole('heading'));
+  const before = box();
   await expectSpeeds([-3, -3, 0, 0]);
 
   await userEvent.keyboard('{ArrowRight>}');
   await expectSpeeds([-1.8, -1.8, -12, -120]);
-  expect(box()).toEqual(atRest);
+  expect(box()).toEqual(before);
 
   await userEvent.keyboard('{/ArrowRight}{ArrowLeft>}');
   await expectSpeeds([-4.2, -4.2, 12, 120]);
-  expect(box()).toEqual(atRest);
+  expect(box()).toEqual(before);
 
   await userEvent.keyboard('{/ArrowLeft}');
   await expectSpeeds([-3, -3, 0, 0]);
@@ -65,4 +64,35 @@ test('however far they drift, the clouds leave no gap as wide as a phone', async
     );
     expect(Math.max(...gaps)).toBeLessThan(375);
   }
+});
+
+const walkRight = () => page.getByRole('button', { name: 'Walk right' }).element();
+const groundX = () => placeOf(layer(NEAR_HILLS).querySelector(movingArt())).x;
+const walkedFrom = (x) => -ringDistance(groundX(), x, periodOf(NEAR_HILLS));
+
+test.each(['Space', 'Enter'])(
+  '%s on a Walk button walks for as long as it is held',
+  async (key) => {
+    await asPhone();
+    await show(<DriftingClouds />);
+    const start = groundX();
+    walkRight().focus();
+    await userEvent.keyboard(`{${key}>}`);
+    await expect.poll(() => walkedFrom(start)).toBeGreaterThan(150);
+    await userEvent.keyboard(`{/${key}}`);
+    await atRest(groundX);
+  },
+);
+
+test.each([
+  ['tap', tap],
+  ['key press', (button) => flick('Enter', button)],
+  ["screen reader's click", (button) => button.click()],
+])('the quickest %s on a Walk button takes a step', async (_, press) => {
+  await asPhone();
+  await show(<DriftingClouds />);
+  const start = groundX();
+  await press(walkRight());
+  await expect.poll(() => walkedFrom(start)).toBeGreaterThan(10);
+  await atRest(groundX);
 });

@@ -4,7 +4,17 @@ import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import * as stories from '../../../stories/examples/endless-strip/EndlessStrip.stories.js';
 import { placeOf, recordConsole, ringDistance, settle, show } from '../support/index.js';
-import { artIn, atRest, centreOf, forSeconds, layers, record, tap, trackOf } from './play.js';
+import {
+  artIn,
+  atRest,
+  centreOf,
+  forSeconds,
+  inView,
+  layers,
+  record,
+  tap,
+  trackOf,
+} from './play.js';
 
 const { EndlessStrip } = composeStories(stories);
 const PERIOD = 1400;
@@ -20,20 +30,26 @@ async function streetSpeed() {
 
 test('tiles of 300, 500, 200 and 400 px lie edge to edge and come round every 56 s', async () => {
   const messages = recordConsole();
-  await show(<EndlessStrip />);
+  const { rerender } = await show(<EndlessStrip />);
   const tiles = [...street().querySelectorAll('img')].slice(0, 5).map(placeOf);
   expect(tiles.map(({ width }) => width)).toEqual(
     [300, 500, 200, 400, 300].map((width) => expect.closeTo(width, 1)),
   );
   expect(tiles.map(({ x }) => Math.round(x - tiles[0].x))).toEqual([0, 300, 800, 1000, PERIOD]);
 
-  await expect.poll(() => trackOf(street()).getAnimations()).toHaveLength(1);
-  const [motion] = trackOf(street()).getAnimations();
-  const start = streetX();
-  motion.currentTime += 14_000;
-  expect(ringDistance(streetX(), start, PERIOD)).toBeCloseTo(-350, 1);
-  motion.currentTime += 42_000;
-  expect(streetX()).toBeCloseTo(start, 1);
+  // At 14 times the speed, the 56 s of a whole round take 4.
+  for (const [speed, seconds] of [
+    [25, 1],
+    [350, 4],
+  ]) {
+    rerender(<EndlessStrip speed={speed} />);
+    await settle();
+    await expect.poll(() => trackOf(street()).getAnimations()).toHaveLength(1);
+    const [start, ...later] = await record(() => ({ x: streetX() }), forSeconds(seconds));
+    for (const { x, time } of later) {
+      expect(ringDistance(x, start.x - speed * (time - start.time), PERIOD)).toBeCloseTo(0, 1);
+    }
+  }
   expect(messages).toEqual([]);
 });
 
@@ -59,4 +75,15 @@ test('a key pauses it, new settings leave it where it is, and a tap sets it off 
 
   await tap(screen.getByRole('button', { name: 'Play' }));
   await expect.poll(streetSpeed).toBeCloseTo(50, 0);
+});
+
+test('in a short pane the roofs and the boat are whole', async () => {
+  await inView(900, 320);
+  await show(<EndlessStrip />);
+  const tiles = [...street().querySelectorAll('img')].map(placeOf);
+  expect(tiles.length).toBeGreaterThan(3);
+  for (const { y, height } of [...tiles, placeOf(screen.getByRole('img', { name: /sailing/ }))]) {
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThanOrEqual(320);
+  }
 });

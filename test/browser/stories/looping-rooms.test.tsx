@@ -9,6 +9,8 @@ import {
   asPhone,
   atRest,
   centreOf,
+  flick,
+  inView,
   layers,
   periodOf,
   record,
@@ -23,7 +25,8 @@ const PERIOD = EDGES.at(-1);
 
 const read = () => ({
   player: centreOf(screen.getByAltText('You')).x,
-  level: artIn(layers()[3]).x,
+  // A ring looks the same a whole period further on.
+  level: ringDistance(artIn(layers()[3]).x, 0, PERIOD),
   name: screen.getByRole('status').textContent,
 });
 
@@ -54,7 +57,6 @@ test('rooms of 26 × 15 blocks, and one of 18, lie at natural size in a 1280 × 
 
 test('the level scrolls only within 200 px of an edge, and the layers behind it more slowly', async () => {
   await show(<LoopingRooms />);
-  await userEvent.tab();
   const right = await walk('ArrowRight', ({ level }) => level < -100);
   for (const { player, level } of right) {
     if (level) expect(player).toBeCloseTo(1080, 1);
@@ -67,14 +69,13 @@ test('the level scrolls only within 200 px of an edge, and the layers behind it 
     expect(ringDistance(artIn(layer).x, level * rate, period)).toBeCloseTo(0, 0);
   });
 
-  const left = await walk('ArrowLeft', (now) => now.level !== level);
+  const left = await walk('ArrowLeft', (now) => now.level > level + 0.01);
   expect(left.at(-1).player).toBeCloseTo(200, 1);
   for (const { player } of left) expect(player).toBeGreaterThan(199.9);
 });
 
 test('the last room leads to the first and back, and the name is of the room underfoot', async () => {
   await show(<LoopingRooms />);
-  await userEvent.tab();
   const entries = [];
   await walk('ArrowRight', (now) => {
     if (now.name !== entries.at(-1)?.name) entries.push(now);
@@ -102,4 +103,42 @@ test('on a phone the view is scaled to fit, and a finger on either half walks', 
   await touch({ x: 300, y: 700 });
   await expect.poll(() => read().player).toBeCloseTo(1080 * scale, 1);
   await touch();
+});
+
+test('the name, the view and the hint fit as a phone turns, and in a short pane', async () => {
+  await asPhone();
+  await show(<LoopingRooms />);
+  const parts = [screen.getByRole('status'), scene(), screen.getByText(/^Hold either side/)];
+  for (const [width, height] of [
+    [844, 390],
+    [375, 667],
+    [1140, 480],
+  ]) {
+    await inView(width, height);
+    await expect
+      .poll(() => scene().getBoundingClientRect().width)
+      .toBeCloseTo(Math.min(width, ((height - 78) * 16) / 9), 0);
+    const [name, view, hint] = parts.map((part) => part.getBoundingClientRect());
+    const downwards = [
+      0,
+      name.top,
+      name.bottom,
+      view.top,
+      view.bottom,
+      hint.top,
+      hint.bottom,
+      height,
+    ];
+    expect(downwards).toEqual(downwards.toSorted((a, b) => a - b));
+    expect(view.left + view.width / 2).toBeCloseTo(width / 2, 0);
+    expect(document.documentElement.scrollWidth).toBe(width);
+  }
+});
+
+test('the quickest press of a key takes a step', async () => {
+  await show(<LoopingRooms />);
+  const before = read().player;
+  flick('ArrowRight');
+  await expect.poll(() => read().player - before).toBeGreaterThan(20);
+  await atRest(read);
 });

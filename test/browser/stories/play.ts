@@ -46,9 +46,18 @@ export async function atRest(read) {
   return read();
 }
 
-/** Gives this one test the viewport of a phone. */
-export async function asPhone() {
-  onTestFinished(await sizeWindow(375, 812));
+/** Gives the rest of this one test a viewport of its own. */
+export async function inView(width, height) {
+  onTestFinished(await sizeWindow(width, height));
+}
+
+export const asPhone = () => inView(375, 812);
+
+/** Presses and lets go of a key between two frames, as a quick finger can. */
+export function flick(key, target: EventTarget = document.body) {
+  for (const type of ['keydown', 'keyup']) {
+    target.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true, cancelable: true }));
+  }
 }
 
 /** Puts real fingers on the screen, at points of the test's viewport. With none, lifts them. */

@@ -1,7 +1,7 @@
 import { composeStories } from '@storybook/react-vite';
 import { screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import { cdp, userEvent } from 'vitest/browser';
 import * as stories from '../../../stories/examples/space-flight/SpaceFlight.stories.js';
 import { recordConsole, ringDistance, show } from '../support/index.js';
 import {
@@ -85,7 +85,6 @@ test('arrow keys turn the view at 1 rad/s, and the ship flies up the screen at a
   const read = markPlanes();
   await expect.poll(() => motion(read)).toEqual(streamingDown);
 
-  await userEvent.tab();
   await userEvent.keyboard('{ArrowRight>}');
   await expect.poll(() => motion(read)).toMatchObject(spinning(-1));
   expectShipAtCentre();
@@ -117,4 +116,21 @@ test('a tap on Pause stops the flight and does not turn the ship', async () => {
   await tap(screen.getByRole('button', { name: 'Pause' }));
   const { planes } = await atRest(read);
   expect(planes.map(({ angle }) => angle)).toEqual(PLANES.map(() => 0));
+});
+
+test('the first hold after Play turns the ship', async () => {
+  await show(<SpaceFlight />);
+  const read = markPlanes();
+  await userEvent.click(screen.getByRole('button', { name: 'Pause' }));
+  await userEvent.click(screen.getByRole('button', { name: 'Play' }));
+
+  // A mouse, as its press takes the focus from the button.
+  const frame = window.frameElement.getBoundingClientRect();
+  const press = { x: frame.x + 300, y: frame.y + 300, button: 'left', clickCount: 1 } as const;
+  await cdp().send('Input.dispatchMouseEvent', { type: 'mousePressed', ...press });
+  try {
+    await expect.poll(() => motion(read)).toMatchObject(spinning(-1));
+  } finally {
+    await cdp().send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...press });
+  }
 });

@@ -64,7 +64,6 @@ test('each layer stops at its own edge, and moves again as soon as the tilt turn
     ...Y_OVERSCANS.map((scale, at) => (-Math.sign(Y_RATES[at]) * innerHeight * (scale - 1)) / 2),
   ]);
   const stopped = () => [places()[0].x, ...places().map(({ y }) => y)];
-  await userEvent.tab();
   await userEvent.keyboard('{ArrowRight>}{ArrowDown>}');
   await expect.poll(stopped).toEqual(edges);
 
