@@ -1,4 +1,7 @@
 import type { Preview } from '@storybook/react-vite';
+import { findStarts, openOnStarts } from './control-starts.js';
+import { withGivenArgs, withReducedNotice } from './decorators.js';
+import { DocsPage } from './DocsPage.js';
 import { tidyPropTable } from './prop-tables.js';
 
 // Storybook aims every link at its own window, where a story's "#section" would replace the sidebar.
@@ -7,11 +10,13 @@ document.addEventListener('click', ({ target }) => {
 });
 
 export default {
-  argTypesEnhancers: [tidyPropTable],
+  argTypesEnhancers: [tidyPropTable, findStarts],
+  argsEnhancers: [openOnStarts],
+  decorators: [withGivenArgs, withReducedNotice],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
-    docs: { codePanel: true },
+    docs: { codePanel: true, page: DocsPage },
     controls: { expanded: true, disableSaveFromUI: true },
     options: {
       // Storybook opens on the first of these.
@@ -23,8 +28,13 @@ export default {
           [
             'ParallaxScene',
             'Layer',
+            'Parallax',
+            'ParallaxBackground',
             'Clouds',
+            'Artboard',
+            'SceneDrag',
             'SceneControls',
+            'ParallaxConfig',
             'Scenery',
             ['Complete scenes'],
             'WebGL',

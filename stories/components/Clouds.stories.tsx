@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Clouds, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { Sky } from 'react-parallax-scene/scenery';
-import { color, fraction, layerControls, listed, range, words } from '../support/controls.js';
+import { color, fraction, imageProps, layerControls, listed, range } from '../support/controls.js';
 import { liveSource } from '../support/live-source.js';
 import { HEIGHT, near } from './backdrop.js';
 
@@ -16,8 +16,8 @@ export default {
     density: fraction,
     color,
     shade: color,
-    src: words,
-    ...listed('srcSet sizes crossOrigin onLoad onError'),
+    ...imageProps,
+    ...listed('src sheet'),
   },
   args: { height: '65%' },
   render: (props) => (

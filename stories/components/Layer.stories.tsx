@@ -1,9 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Layer, ParallaxScene, SceneControls, type LayerProps } from 'react-parallax-scene';
+import { Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { forest, hills, skyline } from 'react-parallax-scene/scenery';
-import { choice, layerControls, listed } from '../support/controls.js';
+import {
+  choice,
+  imageProps,
+  keyframeControls,
+  layerControls,
+  listed,
+  range,
+  toggle,
+  words,
+} from '../support/controls.js';
 import { generated, liveSource } from '../support/live-source.js';
-import { far, headline, HEIGHT, near } from './backdrop.js';
+import { onPage } from '../support/on-page.js';
+import { balloon, coast, far, headline, HEIGHT, near } from './backdrop.js';
 
 const IMAGES = {
   trees: generated('trees', forest),
@@ -11,30 +21,76 @@ const IMAGES = {
   town: generated('town', skyline),
 };
 
-/** The control for `src` chooses among images by name. */
-type Args = Omit<LayerProps, 'src'> & { src?: keyof typeof IMAGES };
+const align = choice('top left', 'top', 'center', 'bottom', 'bottom right');
+const ringControls = { tileSize: words, gap: range(0, 300, 10), origin: range(-400, 400, 10) };
+const label = {
+  padding: '4px 10px',
+  borderRadius: 12,
+  background: '#12305a',
+  color: '#fff',
+  font: '600 13px system-ui',
+};
 
 export default {
   title: 'Components/Layer',
   component: Layer,
   tags: ['autodocs'],
   parameters: { docs: { source: liveSource } },
-  argTypes: {
-    ...layerControls,
-    src: choice(...Object.keys(IMAGES)),
-    ...listed('tiles srcSet sizes crossOrigin onLoad onError onTileChange'),
+  argTypes: { ...layerControls, ...imageProps, ...listed('src tiles cover onTileChange') },
+} satisfies Meta;
+
+/** Some controls choose a value by name, so the args are not the props. */
+type Story = StoryObj<Record<string, unknown>>;
+
+const inScene = [onPage('exit')];
+
+/**
+ * One picture in a box, with a label for a child. Move the pointer or scroll to see its `depth`.
+ * The stories below have the controls for rings and keyframes.
+ */
+export const Picture: Story = {
+  decorators: inScene,
+  args: {
+    depth: 0.5,
+    top: '12%',
+    left: '12%',
+    width: '240px',
+    height: '168px',
+    fit: 'contain',
+    align: 'bottom right',
+    pixelated: true,
   },
-} satisfies Meta<Args>;
-
-type Story = StoryObj<Args>;
-
-/** An image in a band along the bottom. A `drift` makes it an endless ring. */
-export const Image: Story = {
-  args: { src: 'trees', depth: 0.2, drift: -30, bottom: '0', height: '45%' },
-  render: ({ src, ...props }) => (
+  argTypes: {
+    fit: choice('cover', 'contain'),
+    align,
+    pixelated: toggle,
+    ...listed('bottom right'),
+  },
+  render: (props) => (
     <ParallaxScene height={HEIGHT} pointer>
       {far}
-      <Layer src={src && IMAGES[src]} {...props} />
+      <Layer src={balloon} {...props}>
+        <span style={label}>Flight 7</span>
+      </Layer>
+      {near}
+      <SceneControls />
+    </ParallaxScene>
+  ),
+};
+
+/** An image in a band along the bottom. A `drift` makes it an endless ring, which starts at `origin`. */
+export const Image: Story = {
+  decorators: inScene,
+  args: { src: 'trees', depth: 0.2, drift: -30, bottom: '0', height: '45%', origin: 0 },
+  argTypes: {
+    src: { ...choice(...Object.keys(IMAGES)), mapping: IMAGES },
+    ...ringControls,
+    mirror: toggle,
+  },
+  render: (props) => (
+    <ParallaxScene height={HEIGHT} pointer>
+      {far}
+      <Layer {...props} />
       <SceneControls />
     </ParallaxScene>
   ),
@@ -42,7 +98,9 @@ export const Image: Story = {
 
 /** Tiles may differ in width, with gaps among them. Their sum is the ring's period. */
 export const Tiles: Story = {
-  args: { depth: 0.4, drift: -60, bottom: '8%', height: '45%' },
+  decorators: inScene,
+  args: { depth: 0.4, drift: -60, bottom: '8%', height: '45%', origin: 0 },
+  argTypes: ringControls,
   render: (props) => (
     <ParallaxScene height={HEIGHT} pointer>
       {far}
@@ -55,7 +113,9 @@ export const Tiles: Story = {
 
 /** Any content can stand between other layers. Its links work, and its text can be selected. */
 export const Content: Story = {
+  decorators: inScene,
   args: { depth: 0.7, height: '56%', align: 'center' },
+  argTypes: { align },
   render: (props) => (
     <ParallaxScene height={HEIGHT} pointer>
       {far}
@@ -71,5 +131,40 @@ export const Content: Story = {
 /** Content repeats when its layer does. */
 export const Marquee: Story = {
   ...Content,
-  args: { ...Content.args, drift: -60, gap: '80px', pauseOnHover: true },
+  args: { ...Content.args, drift: -60, gap: 80, pauseOnHover: true },
+  argTypes: {
+    align: choice('top', 'center', 'bottom'),
+    gap: ringControls.gap,
+    pauseOnHover: toggle,
+  },
+};
+
+/** Stops play as the scene passes through the view, or for ever with `loop`. */
+export const Keyframes: Story = {
+  decorators: [onPage('cover')],
+  args: { depth: 0.5, x: 'across', y: 'rise', rotate: 'lean' },
+  argTypes: { ...keyframeControls, ...listed('top bottom left right width height') },
+  render: (props) => (
+    <ParallaxScene height={HEIGHT} scroll="cover" pointer>
+      {far}
+      <Layer src={balloon} fit="contain" top={60} height={126} pixelated {...props} />
+      {near}
+      <SceneControls />
+    </ParallaxScene>
+  ),
+};
+
+/** With `cover` the children are art, stretched over the layer: a `<video>`, a `next/image` or this `<img>`. */
+export const Cover: Story = {
+  decorators: inScene,
+  args: { cover: true, depth: 0.4 },
+  argTypes: { cover: toggle, overscan: range(1, 2, 0.05) },
+  render: (props) => (
+    <ParallaxScene height={HEIGHT} pointer>
+      <Layer {...props}>
+        <img src={coast} alt="A lighthouse at dusk" />
+      </Layer>
+      <SceneControls />
+    </ParallaxScene>
+  ),
 };

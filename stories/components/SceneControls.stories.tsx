@@ -11,7 +11,7 @@ export default {
   tags: ['autodocs'],
   parameters: { docs: { source: liveSource } },
   args: { onPausedChange: fn() },
-  argTypes: listed('paused onPausedChange'),
+  argTypes: listed('paused onPausedChange tiltLabel'),
   render: (props) => (
     <ParallaxScene height={HEIGHT} velocity={60} tilt>
       {far}

@@ -1,7 +1,15 @@
 import { Clouds } from 'react-parallax-scene';
 import { Forest, Hills, Mountains, Sky } from 'react-parallax-scene/scenery';
+import { servedAs } from '../support/live-source.js';
+import balloonUrl from './balloon.png';
+import coastUrl from './coast.svg';
 
-export const HEIGHT = 420;
+export const HEIGHT = 340;
+
+/** Pixel art, 18 × 21. */
+export const balloon = servedAs('/balloon.png', balloonUrl);
+/** A painting of 1600 × 900, with a lighthouse whose lamp is at 1040, 380. */
+export const coast = servedAs('/coast.svg', coastUrl);
 
 export const headline = {
   margin: 0,

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { choice, color, fraction, range } from '../support/controls.js';
+import { choice, color, editor, fraction, range } from '../support/controls.js';
 import { pieceStory, sceneStory } from './story-makers.js';
 
 export default { title: 'Scenery/Gallery' } satisfies Meta;
@@ -9,7 +9,6 @@ const NIGHT = { orb: false, colors: ['#070a24', '#1f215c', '#7c428c', '#d9709a']
 const DARK = { orb: false, colors: ['#070c22', '#14294f'] } as const;
 const PALE = { orb: false, colors: ['#fbfaff', '#f1eeff'] } as const;
 
-const colors = { control: 'object' } as const;
 const weather = { density: fraction, wind: range(-1, 1, 0.05), layers: choice(1, 2, 3) };
 
 export const BrandGlow = sceneStory('BrandGlow', 'Ship your best work');
@@ -43,13 +42,13 @@ export const Clouds = pieceStory(
 export const Sky = pieceStory(
   'Sky',
   undefined,
-  { orb: 'sun', orbX: 0.7, orbY: 0.3, orbSize: 0.11 },
+  { orb: 'sun', orbSize: 0.11 },
   {
     orb: choice('sun', 'moon', false),
     orbX: fraction,
     orbY: fraction,
     orbSize: fraction,
-    colors,
+    colors: editor(['#4a97d8', '#84c1ea', '#c4e4f3', '#f4f1e2']),
     orbColor: color,
     glow: color,
   },
@@ -110,7 +109,7 @@ export const Particles = pieceStory(
   {
     variant: choice('dust', 'fireflies', 'bubbles', 'embers', 'petals', 'confetti'),
     ...weather,
-    colors,
+    colors: editor(['#f4ff8a', '#ffe36e', '#c8ff8a']),
   },
 );
 
@@ -125,19 +124,27 @@ export const Glow = pieceStory(
   'Glow',
   PALE,
   { intensity: 0.7, grain: 0 },
-  { intensity: fraction, grain: fraction, colors },
+  {
+    intensity: fraction,
+    grain: fraction,
+    colors: editor(['#7c5cff', '#ff6fb1', '#ff9e80', '#4aa8ff']),
+  },
 );
 
 export const Shapes = pieceStory(
   'Shapes',
   PALE,
   { density: 0.5, clearMiddle: true },
-  { density: fraction, layers: weather.layers, colors },
+  {
+    density: fraction,
+    layers: weather.layers,
+    colors: editor(['#7c5cff', '#ff6b9d', '#ffb23e', '#22c7b8']),
+  },
 );
 
 export const Contours = pieceStory(
   'Contours',
   DARK,
   { variant: 'height', filled: false, density: 0.5 },
-  { variant: choice('height', 'flow'), density: fraction, colors },
+  { variant: choice('height', 'flow'), density: fraction, colors: editor(['#8f9bf5', '#c58cf0']) },
 );

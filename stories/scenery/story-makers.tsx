@@ -1,7 +1,7 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { Clouds, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
-import { choice, color, range } from '../support/controls.js';
+import { choice, color, editor, range } from '../support/controls.js';
 import { generated, liveSource } from '../support/live-source.js';
 
 const COMPONENTS = { ...scenery, Clouds };
@@ -33,6 +33,7 @@ const HEADLINE = {
 /** A complete scene with a headline. Picking a `brand` gives it a palette from that colour. */
 export function sceneStory(name: SceneName, headline: string, args?: Args): StoryObj<Args> {
   const Scene = COMPONENTS[name];
+  const palette = `${name.replace(/^./, (first) => first.toLowerCase())}Palette`;
   return {
     args: { headline, seed: 1, velocity: 10, pointer: true, tilt: true, ...args },
     argTypes: {
@@ -42,8 +43,12 @@ export function sceneStory(name: SceneName, headline: string, args?: Args): Stor
       time: {
         ...choice('dawn', 'day', 'dusk', 'night'),
         description: 'The time for `paletteFrom`.',
+        if: { arg: 'brand' },
       },
-      palette: { control: 'object' },
+      palette: {
+        ...editor(COMPONENTS[palette as keyof typeof COMPONENTS]),
+        if: { arg: 'brand', truthy: false },
+      },
     },
     render: ({ headline: text, brand, time, ...props }) => (
       <Scene

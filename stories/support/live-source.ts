@@ -2,6 +2,7 @@ import type { StoryContext } from '@storybook/react-vite';
 import { Children, Fragment, isValidElement, type ReactNode } from 'react';
 import * as core from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
+import { givenArgs } from './given-args.js';
 import { element, Expression, moduleOf, text, type Import } from './jsx.js';
 
 const MODULES = { 'react-parallax-scene': core, 'react-parallax-scene/scenery': scenery };
@@ -17,6 +18,14 @@ export function generated<Given extends unknown[], Result>(
   const result = generate(...given);
   recipes.set(result, { name, generate, given });
   return result;
+}
+
+const paths = new Map<unknown, string>();
+
+/** A bundled file, which the shown source gives by this path. */
+export function servedAs(path: string, url: string) {
+  paths.set(url, path);
+  return url;
 }
 
 /** A module that renders these elements. Their components are the library's, or in `modules`. */
@@ -41,7 +50,7 @@ export function sourceOf(root: ReactNode, modules: Record<string, object> = {}):
     // Storybook's loggers are no part of the example.
     if (typeof value === 'function') return undefined;
     const recipe = recipes.get(value);
-    if (!recipe) return value;
+    if (!recipe) return paths.get(value) ?? value;
     constants.add(
       `const ${recipe.name} = ${nameOf(recipe.generate)}(${JSON.stringify(recipe.given).slice(1, -1)});`,
     );
@@ -62,7 +71,7 @@ export function sourceOf(root: ReactNode, modules: Record<string, object> = {}):
 
 /** The elements that a story gives for its controls' present values. It must use no hooks. */
 export const rendered = (context: StoryContext) =>
-  context.originalStoryFn(context.args as never, context) as ReactNode;
+  context.originalStoryFn(givenArgs(context) as never, context) as ReactNode;
 
 /** Shows what a story renders as a module that can be pasted. */
 export const liveSource = {

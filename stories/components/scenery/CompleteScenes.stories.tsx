@@ -10,7 +10,7 @@ export default {
   tags: ['autodocs'],
   argTypes: {
     ...sceneControls,
-    ...listed('midground'),
+    ...listed('midground darkPalette darkMode'),
     headline: { name: 'children', description: 'Content, centred over the sky.', type: 'string' },
   },
 } satisfies Meta;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Layer, ParallaxScene } from 'react-parallax-scene/three';
-import { layerControls, listed, range } from '../../support/controls.js';
+import { imageProps, layerControls, listed, range } from '../../support/controls.js';
 import { field, fieldDepth } from '../../webgl/lavender.js';
 import { canvasSource, inCanvas } from '../../webgl/source.js';
 
@@ -9,10 +9,14 @@ export default {
   title: 'Components/WebGL/Layer',
   component: Layer,
   tags: ['autodocs'],
-  parameters: { docs: { source: canvasSource }, controls: { exclude: ['alt'] } },
+  parameters: {
+    docs: { source: canvasSource },
+    controls: { exclude: ['alt', 'blur', 'cover', 'sources'] },
+  },
   argTypes: {
     ...layerControls,
-    ...listed('src tiles srcSet sizes crossOrigin onLoad onError onTileChange'),
+    ...imageProps,
+    ...listed('src tiles onTileChange'),
     // Both renderers export one component, whose table comes from the DOM's types.
     depthMap: {
       description: 'A grey picture that fits `src`: white is near and black is far.',

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Sky } from 'react-parallax-scene/scenery';
 import { LivingClouds, ParallaxScene } from 'react-parallax-scene/three';
-import { color, fraction, layerControls, range } from '../../support/controls.js';
+import { color, fraction, layerControls, listed, range, words } from '../../support/controls.js';
 import { canvasSource, inCanvas } from '../../webgl/source.js';
 import { near } from '../backdrop.js';
 
@@ -11,10 +11,19 @@ export default {
   tags: ['autodocs'],
   parameters: {
     docs: { source: canvasSource },
-    controls: { exclude: ['repeat', 'tileSize', 'scale', 'gap', 'children'] },
+    controls: {
+      exclude:
+        'repeat fit tileSize origin gap align mirror pixelated pauseOnHover blur alt breakpoints children'.split(
+          ' ',
+        ),
+    },
   },
   argTypes: {
     ...layerControls,
+    depth: { ...layerControls.depth, table: { defaultValue: { summary: '0.9' } } },
+    drift: { ...layerControls.drift, table: { defaultValue: { summary: '-8' } } },
+    height: { ...words, table: { defaultValue: { summary: '"50%"' } } },
+    ...listed('name'),
     seed: range(1, 100),
     density: fraction,
     lightAngle: range(-180, 180, 5),
@@ -29,7 +38,7 @@ export const Default: StoryObj<typeof LivingClouds> = {
   args: { height: '65%' },
   render: (props) =>
     inCanvas(
-      <ParallaxScene>
+      <ParallaxScene pointer>
         <Sky orb={false} />
         <LivingClouds {...props} />
         {near}

@@ -8,7 +8,10 @@ export default {
   title: 'Components/WebGL/ParallaxScene',
   component: ParallaxScene,
   tags: ['autodocs'],
-  parameters: { docs: { source: canvasSource }, controls: { exclude: ['height', 'nonce'] } },
+  parameters: {
+    docs: { source: canvasSource },
+    controls: { exclude: ['height', 'nonce', 'fade'] },
+  },
   argTypes: { ...sceneControls, ...listed('children') },
 } satisfies Meta;
 
