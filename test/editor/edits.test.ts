@@ -112,7 +112,7 @@ describe('keyframes', () => {
 test('any names give distinct files that stay in their folder and survive a URL', () => {
   const name = fc.oneof(
     fc.string({ unit: 'binary' }),
-    fc.constantFrom('a.png', 'A.PNG', 'a-2.png', '../a.png', '..', '#?%'),
+    fc.constantFrom('a.png', 'A.PNG', 'a-2.png', '../a.png', '..', 'a b@2x.png', '#?%'),
   );
   check(fc.array(name), (names) => {
     const assets = names.map((text, id) => ({ id, name: text, blob: new Blob() }));
@@ -122,6 +122,7 @@ test('any names give distinct files that stay in their folder and survive a URL'
       expect(decodeURI(new URL(encodeURI(`/art/${file}`), 'http://localhost').pathname)).toBe(
         `/art/${file}`,
       );
+      expect([file, encodeURIComponent(file)]).toContain(encodeURI(file));
       expect(file).not.toMatch(/^\.|[/\\]/);
     }
   });

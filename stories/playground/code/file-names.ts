@@ -16,10 +16,12 @@ export function slugOf(name: string): string {
  * Servers go by the extension, and a browser shows an SVG only if it is served as one.
  */
 function servableName({ name, blob }: Asset): [stem: string, extension: string] {
-  const clean = name
+  const allowed = name
     .normalize()
     .replace(/[\p{C}<>:"/\\|?*#%]+/gu, '-')
     .replace(/\.{2,}/g, '.');
+  // Next.js finds a path with escapes or one with these characters, but not one with both.
+  const clean = encodeURI(allowed) === allowed ? allowed : allowed.replace(/[@,&+=;$]/g, '-');
   const [, stem, own = ''] =
     /^(.*?)(\.(?:a?png|jpe?g|webp|avif|gif|bmp|ico|svg|mp4|m4v|webm|mov))?$/is.exec(clean)!;
   const extension =

@@ -1,13 +1,24 @@
 import type { Rect } from '../model/box.js';
 import type { Size } from '../model/scene.js';
+import { SVG_TYPE } from './svg-document.js';
 
 export function createContext({ width, height }: Size) {
   return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
 }
 
+function dataUrlOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, onerror) => {
+    const reader = Object.assign(new FileReader(), { onerror });
+    reader.onload = () => resolve(reader.result as string);
+    reader.readAsDataURL(blob);
+  });
+}
+
 /** Decodes through an `<img>`, in which an SVG can neither run a script nor fetch anything. */
 export async function decode(blob: Blob): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+  // From an object URL, an SVG with a `foreignObject` would make the canvas unreadable.
+  const src = blob.type === SVG_TYPE ? await dataUrlOf(blob) : URL.createObjectURL(blob);
+  const image = Object.assign(new Image(), { src });
   try {
     await image.decode();
     return image;

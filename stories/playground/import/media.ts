@@ -37,13 +37,17 @@ const copyOf = async (file: File, type?: string) => new Blob([await file.arrayBu
 
 /** A file is an image if the browser can show it, whatever its name says. */
 export async function readPicture(file: File): Promise<Picture> {
-  const blob = await copyOf(file, isSvg(file) ? SVG_TYPE : undefined);
+  const drawing = isSvg(file) ? await parseSvg(file) : undefined;
+  // Written again as UTF-8, since Chromium shows an SVG image in no other encoding.
+  const blob = drawing
+    ? new Blob([new XMLSerializer().serializeToString(drawing.root)], { type: SVG_TYPE })
+    : await copyOf(file);
   const image = await decode(blob);
   // An SVG with only a view box has no size of its own in the browser.
-  const size = (isSvg(file) && (await parseSvg(blob))?.size) || image;
-  if (!isSvg(file)) refuseHuge(size, file.name);
+  const size = drawing?.size ?? image;
+  if (!drawing) refuseHuge(size, file.name);
   const asset = createAsset(file.name, blob, size);
-  const canBePixelArt = !isSvg(file) && asset.width * asset.height <= MAX_PIXEL_ART_AREA;
+  const canBePixelArt = !drawing && asset.width * asset.height <= MAX_PIXEL_ART_AREA;
   return {
     asset,
     traits: readTraits(pixelsOf(image, { width: SAMPLE_SIZE, height: SAMPLE_SIZE })),

@@ -6,7 +6,7 @@ import type { Painting, Piece } from './painting.js';
 import { parseSvg, SVG_TYPE } from './svg-document.js';
 
 const DRAWN =
-  'g,a,svg,switch,path,rect,circle,ellipse,line,polyline,polygon,text,image,use,foreignObject:not([requiredExtensions])';
+  'g,a,svg,switch,path,rect,circle,ellipse,line,polyline,polygon,text,image,use,foreignObject';
 /** The longer side of the artboard. A vector has no true size, and whole pixels must be fine enough. */
 const [MIN_SIDE, MAX_SIDE] = [800, 2560];
 /** What drawing programs call things that nobody has named. */
@@ -91,7 +91,7 @@ function cropped(drawing: string, { left, top, width, height }: Rect): Blob {
 function artboardFor({ width, height }: Size): Size {
   const side = Math.max(width, height);
   const scale = Math.min(Math.max(side, MIN_SIDE), MAX_SIDE) / side;
-  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  return { width: Math.round(width * scale) || 1, height: Math.round(height * scale) || 1 };
 }
 
 const isHidden = (element: Element) =>
@@ -101,6 +101,8 @@ const isHidden = (element: Element) =>
 export async function readSvgGroups(file: File): Promise<Painting | undefined> {
   const { root, size: own } = (await parseSvg(file)) ?? {};
   if (!root || !own) return undefined;
+  // Illustrator's own copy of the drawing, which no browser shows.
+  for (const copy of root.querySelectorAll('foreignObject[requiredExtensions]')) copy.remove();
   const elements = layerElements(root);
   const runs = inRuns(elements);
   if (runs.length < 2 || runs.length > MAX_LAYERS) return undefined;

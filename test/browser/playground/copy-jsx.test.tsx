@@ -3,6 +3,7 @@ import { cloneElement } from 'react';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
 import { Frame } from '../../../stories/playground/ui/stage/Frame.js';
+import styles from '../../../stories/playground/ui/stage/preview-page.css?raw';
 import { pixelsOf, recordConsole, settle, sizeWindow } from '../support/index.js';
 import {
   choose,
@@ -63,7 +64,6 @@ async function expectCopyToMatch(editor, files = []) {
   document.activeElement.blur();
   const { top, left, width } = screen.getByTitle('Preview').getBoundingClientRect();
   const { scrollY, innerWidth, innerHeight } = preview();
-  const styles = preview().document.querySelector('style').textContent;
   const inEditor = await steadyPictureOf(screen.getByTitle('Preview'));
   expect(new Set(inEditor).size).toBeGreaterThan(100);
   editor.unmount();

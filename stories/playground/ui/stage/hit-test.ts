@@ -32,8 +32,13 @@ function isPaintedAt(
   { x, y }: Point,
 ): boolean {
   const context = createContext({ width: 1, height: 1 });
-  context.drawImage(image, left - x, top - y, width, height);
-  return context.getImageData(0, 0, 1, 1).data[3]! > PAINTED;
+  try {
+    context.drawImage(image, left - x, top - y, width, height);
+    return context.getImageData(0, 0, 1, 1).data[3]! > PAINTED;
+  } catch {
+    // A broken image cannot be drawn, and an SVG with HTML in it cannot be read back.
+    return true;
+  }
 }
 
 /** Places a picture in a box, as `object-position` and `background-position` do. */
