@@ -23,6 +23,7 @@ export default {
       storySort: {
         order: [
           'Landing page',
+          'Recipes',
           'Playground',
           'Components',
           [

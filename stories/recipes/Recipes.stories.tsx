@@ -1,0 +1,158 @@
+import '@fontsource-variable/fraunces/opsz-italic.css';
+import '@fontsource-variable/fraunces/opsz.css';
+import '@fontsource-variable/inter';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { ArticleBackdrop as ArticleBackdropRecipe } from './ArticleBackdrop.js';
+import { Essay } from './Essay.js';
+import { HorizontalGallery as HorizontalGalleryRecipe } from './HorizontalGallery.js';
+import { IllustratedHero as IllustratedHeroRecipe } from './IllustratedHero.js';
+import { LogoStrip as LogoStripRecipe } from './LogoStrip.js';
+import { MotionSwitch as MotionSwitchRecipe } from './MotionSwitch.js';
+import { Panorama as PanoramaRecipe } from './Panorama.js';
+import { PhotoCards as PhotoCardsRecipe } from './PhotoCards.js';
+import { PinnedJourney as PinnedJourneyRecipe } from './PinnedJourney.js';
+import { ProductParts as ProductPartsRecipe } from './ProductParts.js';
+import { RecipePage } from './RecipePage.js';
+import { RevealedFooter as RevealedFooterRecipe } from './RevealedFooter.js';
+import { SlidingWords as SlidingWordsRecipe } from './SlidingWords.js';
+import { VideoHero as VideoHeroRecipe } from './VideoHero.js';
+import { sourceOf } from './source-of.js';
+
+export default { title: 'Recipes' } satisfies Meta;
+
+export const PhotoCards: StoryObj = {
+  parameters: sourceOf('PhotoCards'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="A photo behind each card, with no scene. Scroll, and the photos move more slowly than the cards. Under reduced motion they stand still."
+    >
+      <PhotoCardsRecipe />
+    </RecipePage>
+  ),
+};
+
+export const VideoHero: StoryObj = {
+  parameters: sourceOf('VideoHero'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="A video as a layer. Scroll, and it falls behind the headline. It stops on Pause, off screen and under reduced motion."
+    >
+      <VideoHeroRecipe />
+    </RecipePage>
+  ),
+};
+
+export const IllustratedHero: StoryObj = {
+  parameters: sourceOf('IllustratedHero'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="A painting on an artboard, where the lighthouse keeps its spot at any size. An upright screen gets its own composition. Scroll or move the pointer; under reduced motion it is a still."
+    >
+      <IllustratedHeroRecipe />
+    </RecipePage>
+  ),
+};
+
+export const ProductParts: StoryObj = {
+  parameters: sourceOf('ProductParts'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="A product whose parts float in and turn as you scroll. Under reduced motion it is whole from the start."
+    >
+      <ProductPartsRecipe />
+    </RecipePage>
+  ),
+};
+
+export const SlidingWords: StoryObj = {
+  parameters: sourceOf('SlidingWords'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="Words that slide sideways as you scroll, and line up in the middle of the view. Under reduced motion they stay in line."
+    >
+      <SlidingWordsRecipe />
+    </RecipePage>
+  ),
+};
+
+export const PinnedJourney: StoryObj = {
+  parameters: sourceOf('PinnedJourney'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="A story in three chapters that stays on screen while scrolling pans and zooms its camera. Under reduced motion only the fades go on."
+    >
+      <PinnedJourneyRecipe />
+    </RecipePage>
+  ),
+};
+
+export const HorizontalGallery: StoryObj = {
+  parameters: sourceOf('HorizontalGallery'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="A pinned row of prints that scrolling pans sideways. Under reduced motion the row has a scrollbar of its own."
+    >
+      <HorizontalGalleryRecipe />
+    </RecipePage>
+  ),
+};
+
+export const ArticleBackdrop: StoryObj = {
+  parameters: sourceOf('ArticleBackdrop'),
+  render: () => (
+    <RecipePage about="A backdrop from one brand colour behind a long article. It drifts, travels as you scroll and follows dark mode. Under reduced motion it is a still.">
+      <ArticleBackdropRecipe>
+        <Essay />
+      </ArticleBackdropRecipe>
+    </RecipePage>
+  ),
+};
+
+export const RevealedFooter: StoryObj = {
+  parameters: sourceOf('RevealedFooter'),
+  render: () => (
+    <RecipePage
+      room="before"
+      about="A footer that the page uncovers, and that is complete at the last pixel of scrolling. Under reduced motion only its text fades in."
+    >
+      <RevealedFooterRecipe />
+    </RecipePage>
+  ),
+};
+
+export const Panorama: StoryObj = {
+  parameters: sourceOf('Panorama'),
+  render: () => (
+    <RecipePage about="An endless panorama. Drag it, or press Tab and then ← or →. Under reduced motion it moves only while you move it.">
+      <PanoramaRecipe />
+    </RecipePage>
+  ),
+};
+
+export const LogoStrip: StoryObj = {
+  parameters: sourceOf('LogoStrip'),
+  render: () => (
+    <RecipePage about="A strip as tall as its logos, with faded ends and its Pause button beside the heading. Hover to hold it, or drag it. Under reduced motion it stands still, and scrolls if it is too long.">
+      <LogoStripRecipe />
+    </RecipePage>
+  ),
+};
+
+export const MotionSwitch: StoryObj = {
+  parameters: sourceOf('MotionSwitch'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="One switch in the header stops the snow, the video and all scroll motion, and is remembered on the next visit. Under reduced motion they start still."
+    >
+      <MotionSwitchRecipe />
+    </RecipePage>
+  ),
+};
