@@ -1,14 +1,16 @@
-/** The hero's code without its colours, as `[tag, props]`. */
+import { Parallax } from 'react-parallax-scene';
+
+/** The evening's code in short, as `[tag, props]`. */
 const LINES = [
-  ['<ParallaxScene', ' pointer tilt>'],
+  ['<ParallaxScene', ' scroll="pin"'],
+  ['', '  pan={{ x: [0, 2200] }}'],
+  ['', '  zoom={[1, 1.3]}>'],
   ['  <Sky', ' />'],
-  ['  <Clouds', ' variant="wisps" />'],
-  ['  <Mountains', ' depth={0.75} seed={4} />'],
-  ['  <Layer', ' depth={0.62} align="center">'],
-  ['    <h1>', 'Stay golden</h1>'],
+  ['  <Stars', ' opacity={[0, 1]} />'],
+  ['  <Waves', ' drift={-12} />'],
+  ['  <Layer', ' opacity={[0, 1, 1, 0]}>'],
+  ['    <h2>', 'So press snooze.</h2>'],
   ['  </Layer>', ''],
-  ['  <Mountains', ' depth={0.35} height="40%" />'],
-  ['  <Forest', ' depth={0} />'],
   ['</ParallaxScene>', ''],
 ];
 
@@ -21,12 +23,12 @@ export function Colophon() {
           Linger is made up. <em>The scenery is real.</em>
         </h2>
         <p className="linger-lead">
-          Every ridge, wave and window here is drawn by one React library, with no image files.
-          Scroll, move the pointer or tilt your phone, and each layer answers by its depth.
+          One React library draws every ridge and wave here, pins the story, slides the cards and
+          mixes the backdrop from a single colour. One switch pauses it all.
         </p>
         <code className="linger-package">react-parallax-scene</code>
       </div>
-      <pre>
+      <Parallax as="pre" y={[50, -50]} rotate={[3, -3]}>
         {LINES.map(([tag, props], index) => (
           <span key={index}>
             <b>{tag}</b>
@@ -34,7 +36,7 @@ export function Colophon() {
             {'\n'}
           </span>
         ))}
-      </pre>
+      </Parallax>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { Clouds, Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
+import { Clouds, Layer, ParallaxScene } from 'react-parallax-scene';
 import { Forest, Mountains, Sky } from 'react-parallax-scene/scenery';
 import { dusk } from './colors.js';
 
@@ -8,7 +8,7 @@ export function Hero() {
       <Sky colors={dusk.sky} {...dusk.sun} />
       <Clouds variant="wisps" color={dusk.cloud} top="22%" opacity={0.5} />
       <Mountains {...dusk.range} seed={4} depth={0.75} bottom="24%" height="30%" />
-      <Layer depth={0.62} top="10%" height="40%" align="bottom" opacity={[1, 0]}>
+      <Layer depth={0.62} top="10%" height="40%" align="bottom" range={[0, 0.6]} opacity={[1, 0]}>
         <h1>Stay golden</h1>
       </Layer>
       <Mountains {...dusk.peaks} seed={1} depth={0.35} bottom="18%" height="40%" />
@@ -19,7 +19,6 @@ export function Hero() {
         <p>The snooze button for sunsets.</p>
         <a href="#snooze">Hold my sunset</a>
       </div>
-      <SceneControls />
     </ParallaxScene>
   );
 }

@@ -1,21 +1,23 @@
-import { SceneControls } from 'react-parallax-scene';
-import { MistyForest, NightCity, OceanDay } from 'react-parallax-scene/scenery';
+import { Parallax, ParallaxBackground } from 'react-parallax-scene';
+import city from '../recipes/art/city.webp';
+import coast from '../recipes/art/coast.webp';
+import forest from '../recipes/art/forest.webp';
 
 const HOURS = [
   {
-    Scene: MistyForest,
+    photo: forest,
     time: '06:10',
     name: 'First light',
     text: 'Keep the mist in the valley until you have finished your coffee.',
   },
   {
-    Scene: OceanDay,
+    photo: coast,
     time: '13:00',
     name: 'High noon',
     text: 'Stretch one lunch break across the whole bay. Tides not included.',
   },
   {
-    Scene: NightCity,
+    photo: city,
     time: '21:45',
     name: 'Blue hour',
     text: 'Named for an hour, over in twenty minutes. We have fixed that.',
@@ -24,25 +26,22 @@ const HOURS = [
 
 export function Hours() {
   return (
-    <section id="hours" className="linger-section">
+    <section className="linger-section">
       <h2>
         Good light never lasts. <em>Until now.</em>
       </h2>
-      <p className="linger-lead">
-        Linger eases the planet to a gentle stop, so that you can finish the walk, the chapter or
-        the conversation. It works at other hours, too.
-      </p>
+      <p className="linger-lead">Sunsets are only the start. Linger works at other hours, too.</p>
       <ul className="linger-hours">
-        {HOURS.map(({ Scene, time, name, text }) => (
-          <li key={name}>
-            <Scene className="linger-window" scroll={false} pointer tilt sway={16}>
-              <SceneControls pauseLabel={`Pause ${name}`} playLabel={`Play ${name}`} />
-            </Scene>
-            <h3>
-              {name} <time>{time}</time>
-            </h3>
-            <p>{text}</p>
-          </li>
+        {HOURS.map(({ photo, time, name, text }, index) => (
+          <Parallax as="li" key={name} scroll="enter" y={[40 + index * 40, 0]} easing="ease-out">
+            <ParallaxBackground src={photo} depth={0.2} />
+            <div>
+              <h3>
+                {name} <time>{time}</time>
+              </h3>
+              <p>{text}</p>
+            </div>
+          </Parallax>
         ))}
       </ul>
     </section>

@@ -1,5 +1,5 @@
 import { Building2, MountainSnow, Sailboat, Sun, TentTree, Waves, Wheat } from 'lucide-react';
-import { Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
+import { Layer, ParallaxScene, SceneDrag } from 'react-parallax-scene';
 
 const HORIZONS = [
   { name: 'Summit', Icon: MountainSnow, face: 'caps' },
@@ -11,21 +11,35 @@ const HORIZONS = [
   { name: 'backwoods', Icon: TentTree, face: 'round' },
 ];
 
+/** A strip that stands still shows each logo once and whole, and is scrolled by hand if it is too long. */
+const STILL = '(prefers-reduced-motion: reduce)';
+
 export function LogoStrip() {
   return (
     <section className="linger-logos" aria-labelledby="linger-logos">
       <h2 id="linger-logos" className="linger-kicker">
         Works with every major horizon
       </h2>
-      <ParallaxScene height={76} scroll={false}>
-        <Layer drift={-32} gap={72} align="center" pauseOnHover>
+      <ParallaxScene
+        height="auto"
+        scroll={false}
+        fade="x"
+        breakpoints={{ [STILL]: { fade: false } }}
+      >
+        <Layer
+          drift={-32}
+          gap="3.5em"
+          align="center"
+          pauseOnHover
+          breakpoints={{ [STILL]: { repeat: 'overflow' } }}
+        >
           {HORIZONS.map(({ name, Icon, face }) => (
             <span key={name} className="linger-logo" data-face={face}>
-              <Icon size={28} /> {name}
+              <Icon size="1.2em" /> {name}
             </span>
           ))}
         </Layer>
-        <SceneControls pauseLabel="Pause the logos" playLabel="Play the logos" />
+        <SceneDrag />
       </ParallaxScene>
     </section>
   );

@@ -1,4 +1,4 @@
-import { Clouds, ParallaxScene, SceneControls } from 'react-parallax-scene';
+import { Clouds, ParallaxScene } from 'react-parallax-scene';
 import { Forest, Mountains, Sky, Stars } from 'react-parallax-scene/scenery';
 import { night } from './colors.js';
 import { SnoozeForm } from './SnoozeForm.js';
@@ -6,7 +6,14 @@ import { SnoozeForm } from './SnoozeForm.js';
 export function NightFooter() {
   return (
     <footer id="snooze">
-      <ParallaxScene className="linger-night" height="100svh" velocity={14} pointer tilt>
+      <ParallaxScene
+        className="linger-night"
+        height="100svh"
+        fade={{ top: 120 }}
+        velocity={14}
+        pointer
+        tilt
+      >
         <Sky colors={night.sky} orb="moon" {...night.moon} />
         <Stars height="70%" opacity={0.6} />
         <Clouds variant="wisps" color={night.cloud} top="40%" height="28%" opacity={0.35} />
@@ -18,7 +25,6 @@ export function NightFooter() {
         </h2>
         <SnoozeForm />
         <small>Linger is a made-up product. This form sends nothing.</small>
-        <SceneControls pauseLabel="Pause the night" playLabel="Play the night" />
       </ParallaxScene>
     </footer>
   );

@@ -21,7 +21,9 @@ export function SnoozeForm() {
         ))}
       </div>
       <button>Hold tomorrow’s sunset</button>
-      <p role="status">{held && `${held} it is. We have let the sun know; it has not replied.`}</p>
+      <p role="status">
+        {held && <span>{held} it is. We have let the sun know; it has not replied.</span>}
+      </p>
     </form>
   );
 }
