@@ -61,7 +61,7 @@ export const ProductParts: StoryObj = {
   render: () => (
     <RecipePage
       room="both"
-      about="A product whose parts float in and turn as you scroll. Under reduced motion it is whole from the start."
+      about="A product whose parts float in and turn as you scroll. Under reduced motion they rest in place."
     >
       <ProductPartsRecipe />
     </RecipePage>
