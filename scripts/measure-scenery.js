@@ -14,7 +14,7 @@ const SCENES = [
   'OceanDay',
   'NightCity',
 ];
-const SEEDS = 200;
+const SEEDS = 40;
 const PROCESSES = 9;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

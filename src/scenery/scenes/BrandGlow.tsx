@@ -7,7 +7,12 @@ import { ramp } from '../../art/toolkit/color-list.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { brandGlowPalette } from '../../art/palettes/palettes.js';
 
-import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+import {
+  CompleteScene,
+  type CompleteSceneProps,
+  PAINTED_ON_PAGE,
+  type Recipe,
+} from './CompleteScene.js';
 
 const RECIPE: Recipe = {
   name: 'BrandGlow',
@@ -17,7 +22,7 @@ const RECIPE: Recipe = {
     const air = ramp(sky, 4);
     return {
       back: [
-        { art: drawSky({ colors: air, orb: false }), depth: 1 },
+        { art: drawSky({ colors: air, orb: false }), ...PAINTED_ON_PAGE },
         {
           art: drawGlow(
             { seed, colors: [far, cloud, mix(middle, far, 0.5), air[0]!], intensity: 0.55 },

@@ -43,6 +43,9 @@ export interface Recipe {
   ) => Record<'back' | 'front', ArtLayerProps[]>;
 }
 
+/** For a plain backdrop: a layer that never moves needs no surface of its own, which saves memory. */
+export const PAINTED_ON_PAGE = { depth: 0, rate: 0 };
+
 const DARK_MODE_HTML = { __html: DARK_MODE_CSS };
 
 function toLayers(list: ArtLayerProps[]): ReactNode {

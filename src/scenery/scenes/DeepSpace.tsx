@@ -9,7 +9,12 @@ import { ramp } from '../../art/toolkit/color-list.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { deepSpacePalette } from '../../art/palettes/palettes.js';
 
-import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+import {
+  CompleteScene,
+  type CompleteSceneProps,
+  PAINTED_ON_PAGE,
+  type Recipe,
+} from './CompleteScene.js';
 
 const RECIPE: Recipe = {
   name: 'DeepSpace',
@@ -19,7 +24,7 @@ const RECIPE: Recipe = {
     const air = ramp(sky, 4);
     return {
       back: [
-        { art: drawSky({ colors: air, orb: false }), depth: 1 },
+        { art: drawSky({ colors: air, orb: false }), ...PAINTED_ON_PAGE },
         {
           art: drawNebula(seed, {
             veil: mix(far, cloud, 0.35),

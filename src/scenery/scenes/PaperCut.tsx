@@ -6,7 +6,12 @@ import { ramp } from '../../art/toolkit/color-list.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { paperCutPalette } from '../../art/palettes/palettes.js';
 
-import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+import {
+  CompleteScene,
+  type CompleteSceneProps,
+  PAINTED_ON_PAGE,
+  type Recipe,
+} from './CompleteScene.js';
 
 const RECIPE: Recipe = {
   name: 'PaperCut',
@@ -29,7 +34,7 @@ const RECIPE: Recipe = {
       });
     return {
       back: [
-        { art: drawSky({ colors: [air[1]!, air[2]!, air[2]!], orb: false }), depth: 1 },
+        { art: drawSky({ colors: [air[1]!, air[2]!, air[2]!], orb: false }), ...PAINTED_ON_PAGE },
         {
           art: drawPaper({
             seed,

@@ -9,7 +9,12 @@ import { ramp } from '../../art/toolkit/color-list.js';
 import { drawSky } from '../../art/sky/sky.js';
 import { winterNightPalette } from '../../art/palettes/palettes.js';
 import { snowLayers } from '../pieces/Snow.js';
-import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
+import {
+  CompleteScene,
+  type CompleteSceneProps,
+  PAINTED_ON_PAGE,
+  type Recipe,
+} from './CompleteScene.js';
 
 const RECIPE: Recipe = {
   name: 'WinterNight',
@@ -23,20 +28,20 @@ const RECIPE: Recipe = {
       back: [
         {
           art: drawSky({ colors: [...ramp(sky, 4), mix(haze, valley, 0.6), valley], orb: false }),
-          depth: 1,
+          ...PAINTED_ON_PAGE,
         },
         {
           art: drawStars({ seed, color: orb, density: 0 }),
           floating: true,
           height: '45%',
           opacity: 0.7,
-          depth: 1,
+          ...PAINTED_ON_PAGE,
         },
         {
           art: drawAurora({ seed, color: light, fringe: cloud }),
           floating: true,
-          top: '16%',
-          height: '54%',
+          top: '19%',
+          height: '50%',
           depth: 0.95,
           drift: -5,
         },
@@ -49,7 +54,7 @@ const RECIPE: Recipe = {
             ruggedness: 0.45,
           }),
           bottom: '12%',
-          height: '36%',
+          height: '32%',
           depth: 0.8,
         },
       ],
@@ -63,7 +68,7 @@ const RECIPE: Recipe = {
           }),
           origin: `${CABIN_AT * 100}%`,
           bottom: 0,
-          height: '38%',
+          height: '35%',
           depth: 0.4,
         },
         {
@@ -74,10 +79,10 @@ const RECIPE: Recipe = {
             lamp,
           }),
           bottom: 0,
-          height: '44%',
+          height: '40%',
           depth: 0.05,
         },
-        ...snowLayers({ seed, color: orb, density: 0.35, layers: 1 }),
+        ...snowLayers({ seed, color: orb, density: 0.35, wind: 0, layers: 1 }),
       ],
     };
   },
