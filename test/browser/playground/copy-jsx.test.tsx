@@ -24,8 +24,8 @@ import {
 // whether the browser first drew it before the scroll or after.
 const SCROLLED = 25;
 
-// Large enough for the preview to be shown at its true size.
-beforeAll(() => sizeWindow(1920, 1200));
+// The preview is then at its true size, on whole pixels.
+beforeAll(() => sizeWindow(1920, 901));
 
 /** Has Vite compile the code, as an app's would, with `files` (told apart by their first letter) as its public folder. */
 async function compile(code, files) {
