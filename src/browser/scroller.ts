@@ -38,13 +38,15 @@ export function findScroller(subject: Element, axis: Axis, exempt: string): Scro
   let isDisplaced = false;
   const element = [subject, ...ancestorsOf(subject)].find((each) => {
     const { overflowX, overflowY, position, transform, translate, scale } = getComputedStyle(each);
-    const overflow = axis === 'x' ? overflowX : overflowY;
+    const [overflow, across] = axis === 'x' ? [overflowX, overflowY] : [overflowY, overflowX];
     // The body's overflow belongs to the viewport, unless the root has one of its own.
     const isPage =
       each === documentElement ||
       (each === body && getComputedStyle(documentElement).overflow === 'visible');
     if (each !== subject && !isPage && /auto|scroll|hidden/.test(overflow)) {
-      const hasRange = each[`scroll${size}`] > each[`client${size}`] + 1;
+      // What moves can overflow a wrapper by a little, which does not make that the reader's view.
+      const slack = across === 'hidden' ? each[`client${size}`] / 4 : 1;
+      const hasRange = each[`scroll${size}`] > each[`client${size}`] + slack;
       if (hasRange && (each[`scroll${start}`] || overflow !== 'hidden')) return true;
       frozen.push(each);
     }

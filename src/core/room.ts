@@ -11,7 +11,8 @@ export type Room = Record<Axis, [string[], string[]]>;
 const SMALLEST_SHARE = 0.25;
 
 export function sum(terms: readonly string[]): string {
-  return terms.length > 1 ? `calc(${terms.join(' + ')})` : (terms[0] ?? '0px');
+  const text = terms.join(' + ') || '0px';
+  return /^[\d.]+px$/.test(text) ? text : `calc(${text})`;
 }
 
 /** A track's stops, and the values by which its easing may swing past them. */

@@ -102,7 +102,8 @@ describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
 
     document.querySelector('button').click();
     await untilDrawn();
-    expect(shifts()).toEqual([50, 100]);
+    // It has begun to catch up for as long as drawing took.
+    expect(shifts()).toEqual([expect.closeTo(50, -1.5), expect.closeTo(100, -1.5)]);
     await expect.poll(shifts).toEqual([150, 300]);
     await untilAsleep();
   });
@@ -129,6 +130,34 @@ test('a background is behind the content of its parent, inside its corners, and 
     [0, 255, 0],
     [0, 0, 255],
   ]);
+});
+
+test('an entrance that overflows a wrapper does not make that the scroller', async () => {
+  await show(
+    <div style={{ overflowX: 'hidden' }}>
+      <Page above={1000}>
+        <Parallax data-testid="element" depth={0.5} style={{ height: 200 }} />
+      </Page>
+      <Parallax as="footer" scroll="enter" y={[48, 0]} style={{ height: 100 }} />
+    </div>,
+  );
+  await scrollTo(900);
+  expect(topOf('element')).toBeCloseTo(1100, 0);
+});
+
+test('far from the view an element is held by script, and near it by its timeline', async () => {
+  await show(
+    <Page above={6000}>
+      <Parallax data-testid="element" y={[100, -100]} style={{ height: 200 }} />
+    </Page>,
+  );
+  const timelines = () =>
+    document.getAnimations().filter(({ timeline }) => timeline !== document.timeline);
+  expect([timelines().length, topOf('element')]).toEqual([0, 6100]);
+  await scrollTo(5700);
+  expect([timelines().length, topOf('element')]).toEqual([1, expect.closeTo(6000, 0)]);
+  await scrollTo(9000);
+  expect([timelines().length, topOf('element')]).toEqual([0, 5900]);
 });
 
 test('a <Parallax> that gets keyboard focus from far away ends up in view', async () => {
