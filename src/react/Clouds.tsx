@@ -6,8 +6,13 @@ import { readImage, type ImageSource } from '../core/content.js';
 import { checkArtOptions } from '../dev/art-checks.js';
 import { ArtLayer, type PieceProps } from './ArtLayer.js';
 import { useSceneContext } from './context.js';
-import { withDefaults, type LayerDefaults } from './layer-defaults.js';
-import { readChildren, type LayerImageProps, type RendererLayerProps } from './layer-props.js';
+import type { LayerDefaults } from '../core/layer-defaults.js';
+import {
+  readChildren,
+  withDefaults,
+  type LayerImageProps,
+  type RendererLayerProps,
+} from './layer-props.js';
 import { useArtwork } from './useArtwork.js';
 import { useBreakpoints } from './useBreakpoints.js';
 

@@ -1,6 +1,7 @@
 import type { HTMLAttributes, ReactEventHandler, ReactNode, Ref } from 'react';
 import type { Align } from '../core/alignment.js';
 import type { Breakpoints } from '../core/breakpoints.js';
+import { fillDefaults, type LayerDefaults } from '../core/layer-defaults.js';
 import type { LayerArt, LayerMotionProps } from '../core/layer-rules.js';
 import {
   readImage,
@@ -9,6 +10,7 @@ import {
   type Tile,
   type TileInput,
 } from '../core/content.js';
+import { checkLayerProps } from '../dev/checks.js';
 
 /** One entry of a layer's `tiles`: an image, React content, or empty space. */
 export type LayerTile = TileInput<ReactNode>;
@@ -105,6 +107,16 @@ export function readArt(
   const pictures: Tile<ReactNode>[] = image ? [image] : [];
   if (cover != null) pictures.push({ kind: 'cover', isPicture: true, node: cover });
   return { tiles: pictures, listed: false };
+}
+
+/** The props of clouds or scenery, checked, and with the component's own defaults. */
+export function withDefaults<Props extends LayerMotionProps>(
+  component: string,
+  props: Props,
+  defaults: LayerDefaults,
+): Props {
+  if (process.env.NODE_ENV !== 'production') checkLayerProps(component, props);
+  return fillDefaults(props, defaults);
 }
 
 function isEmpty(node: ReactNode): boolean {

@@ -296,12 +296,12 @@ describe('a strip', () => {
   );
 
   test('takes its height from its content, and can move only when that overflows', async () => {
-    const { rerender } = await show(strip(2, { repeat: 'overflow' }));
+    const { rerender } = await show(strip(2, { repeat: 'overflow', gap: 20 }));
     expect(byId('scene').offsetHeight).toBe(48);
     expect([
       placeOf(byId('item0')).x,
       document.querySelectorAll('[data-testid=item0],button').length,
-    ]).toEqual([40, 1]);
+    ]).toEqual([30, 1]);
     rerender(strip(3, { repeat: 'overflow' }));
     await expect.poll(() => placeOf(byId('item0')).x).toBeLessThan(-10);
     expect(document.querySelector('button')).toBeTruthy();

@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 
-type Element = ReactElement<{ children?: ReactNode; ref?: unknown }>;
+type Element = ReactElement<{ children?: ReactNode; ref?: unknown; style?: CSSProperties }>;
 
 /** The children as the DOM will have them, as far as arrays and fragments go. */
 function flatten(children: ReactNode): ReactNode[] {
@@ -29,11 +29,7 @@ export function keepSentenceWhole(children: ReactNode): ReactNode {
 
 /** Whether the children are one empty `div` with nothing but looks and no size of its own, such as a gradient. */
 export function isTint(children: ReactNode): boolean {
-  if (
-    !isValidElement<{ style?: CSSProperties }>(children) ||
-    children.type !== 'div' ||
-    refOf(children)
-  )
+  if (!isValidElement<Element['props']>(children) || children.type !== 'div' || refOf(children))
     return false;
   const { width, height } = children.props.style ?? {};
   if (/\d(px)?$/.test(`${width}`) && /\d(px)?$/.test(`${height}`)) return false;

@@ -2,7 +2,7 @@
 import { forwardRef } from 'react';
 import { drawAurora, type AuroraOptions } from '../../art/sky/aurora.js';
 import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
-import { withDefaults } from '../../react/layer-defaults.js';
+import { withDefaults } from '../../react/layer-props.js';
 import { useArtwork } from '../../react/useArtwork.js';
 
 export interface AuroraProps extends AuroraOptions, PieceProps {}

@@ -6,7 +6,7 @@ import type { KeyframeProps } from '../../core/keyframes.js';
 import { isAxisValue, numberOr, readSpeed } from '../../core/values.js';
 import type { Vector } from '../../core/vector.js';
 import { ArtLayer, type ArtLayerProps, type PieceProps } from '../../react/ArtLayer.js';
-import { withDefaults } from '../../react/layer-defaults.js';
+import { withDefaults } from '../../react/layer-props.js';
 
 export interface DepthsOptions {
   /** How many depths there are, each a layer as large as the box. One costs a third of the memory. Default 3. */

@@ -2,7 +2,7 @@
 import { forwardRef } from 'react';
 import { drawSky, type SkyOptions } from '../../art/sky/sky.js';
 import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
-import { withDefaults } from '../../react/layer-defaults.js';
+import { withDefaults } from '../../react/layer-props.js';
 import { useArtwork } from '../../react/useArtwork.js';
 
 export interface SkyProps extends SkyOptions, PieceProps {}

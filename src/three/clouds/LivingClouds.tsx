@@ -4,7 +4,7 @@ import type { Group } from 'three';
 import type { LayerMotionProps } from '../../core/layer-rules.js';
 import { useSceneContext } from '../../react/context.js';
 import { useParallaxFrame } from '../../react/hooks.js';
-import { withDefaults } from '../../react/layer-defaults.js';
+import { withDefaults } from '../../react/layer-props.js';
 import { useReducedMotion } from '../../react/useReducedMotion.js';
 import { BackdropContext } from '../scene/backdrop.js';
 import { checkLivingClouds } from '../../dev/webgl-checks.js';

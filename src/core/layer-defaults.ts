@@ -1,6 +1,5 @@
-import { isRepeat, type LayerMotionProps } from '../core/layer-rules.js';
-import { isAxisValue, numberOr, readLength, readSize } from '../core/values.js';
-import { checkLayerProps } from '../dev/checks.js';
+import { isRepeat, type LayerMotionProps } from './layer-rules.js';
+import { isAxisValue, numberOr, readLength, readSize } from './values.js';
 
 export interface LayerDefaults extends Pick<
   LayerMotionProps,
@@ -9,15 +8,11 @@ export interface LayerDefaults extends Pick<
   depth: number;
 }
 
-/** The props of clouds or scenery, with the component's own default for each that is missing or bad. */
-export function withDefaults<Props extends LayerMotionProps>(
-  component: string,
+/** The props, with the default for each that is missing or bad. */
+export function fillDefaults<Props extends LayerMotionProps>(
   props: Props,
   defaults: LayerDefaults,
 ): Props {
-  if (process.env.NODE_ENV !== 'production') {
-    checkLayerProps(component, { ...props, repeat: props.repeat ?? defaults.repeat });
-  }
   const bottom = readLength(props.bottom) ?? defaults.bottom;
   const hasBothEdges = readLength(props.top) !== undefined && bottom !== undefined;
   return {
