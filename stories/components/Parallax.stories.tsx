@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Parallax } from 'react-parallax-scene';
-import { elementControls, listed } from '../support/controls.js';
+import { childrenRow, elementControls, listed } from '../support/controls.js';
 import { liveSource } from '../support/live-source.js';
 import { onPage } from '../support/on-page.js';
 import { coast } from './backdrop.js';
@@ -21,7 +21,10 @@ export default {
   tags: ['autodocs'],
   parameters: { docs: { source: liveSource } },
   decorators: [onPage('cover')],
-  argTypes: elementControls,
+  argTypes: {
+    ...elementControls,
+    children: childrenRow('Any content. It stays in the flow, and takes clicks.'),
+  },
   render: (props) => (
     <div style={{ perspective: 700 }}>
       <Parallax {...props}>

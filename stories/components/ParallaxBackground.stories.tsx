@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import { ParallaxBackground } from 'react-parallax-scene';
-import { elementControls, focus, imageProps, listed } from '../support/controls.js';
+import { childrenRow, elementControls, focus, imageProps, listed } from '../support/controls.js';
 import { liveSource } from '../support/live-source.js';
 import { onPage } from '../support/on-page.js';
 import { coast } from './backdrop.js';
@@ -31,7 +31,13 @@ export default {
   tags: ['autodocs'],
   parameters: { docs: { source: liveSource } },
   decorators: [onPage('cover')],
-  argTypes: { ...elementControls, ...imageProps, focus, ...listed('src alt') },
+  argTypes: {
+    ...elementControls,
+    ...imageProps,
+    focus,
+    ...listed('src alt'),
+    children: childrenRow('Art in place of `src`, stretched over the parent.'),
+  },
   render: (props) => inCard(<ParallaxBackground src={coast} {...props} />),
 } satisfies Meta;
 

@@ -68,13 +68,17 @@ export const imageProps = listed('priority srcSet sizes sources crossOrigin onLo
 
 export const focus = choice('left top', 'center', 'right bottom');
 
+/** A row for `children`, which a table leaves out where their type comes from HTML's attributes. */
+export const childrenRow = (description: string) =>
+  ({ description, table: { type: { summary: 'ReactNode' } }, control: false }) as const;
+
 /** The props that `<Parallax>` and `<ParallaxBackground>` share. */
 export const elementControls = {
   depth: range(-1, 1, 0.05),
   scroll: choice('cover', 'enter', 'exit', 'page', false),
   axis: choice('y', 'x'),
   ...keyframeControls,
-  ...listed('as children breakpoints nonce onProgress'),
+  ...listed('as breakpoints nonce onProgress'),
 };
 
 /** The camera that scrolling drives, for a story that can scroll. */
