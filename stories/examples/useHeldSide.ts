@@ -1,5 +1,8 @@
 import { useEffect, useState, type HTMLAttributes, type PointerEvent } from 'react';
 
+/** A scene has an `onProgress` of its own. */
+type Attributes = Omit<HTMLAttributes<HTMLElement>, 'onProgress'>;
+
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 /** Milliseconds for which even the quickest press counts, so that it is seen to do something. */
 const SHORTEST_PRESS = 120;
@@ -46,7 +49,7 @@ export function useHeldSide() {
     return () => listeners.abort();
   }, [press, release, releaseAll]);
 
-  const byPointer = (sideOf: (event: PointerEvent) => number): HTMLAttributes<HTMLElement> => ({
+  const byPointer = (sideOf: (event: PointerEvent) => number): Attributes => ({
     onPointerDown(event) {
       if (event.button || !sideOf(event)) return;
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -58,7 +61,7 @@ export function useHeldSide() {
   });
 
   /** Props for an element whose left and right halves can be held. */
-  const area = (label: string): HTMLAttributes<HTMLElement> => ({
+  const area = (label: string): Attributes => ({
     role: 'application',
     'aria-label': label,
     tabIndex: 0,
@@ -70,7 +73,7 @@ export function useHeldSide() {
   });
 
   /** Props for a button that holds one side. */
-  const button = (to: number): HTMLAttributes<HTMLElement> => ({
+  const button = (to: number): Attributes => ({
     ...byPointer(() => to),
     onKeyDown(event) {
       if (event.key !== ' ' && event.key !== 'Enter') return;

@@ -6,7 +6,7 @@ import type { StoryContext } from '@storybook/react-vite';
  */
 export function givenArgs({ args, argTypes }: Pick<StoryContext, 'args' | 'argTypes'>) {
   const given = Object.entries(args).flatMap(([name, value]) => {
-    const { start, mapping } = argTypes[name] ?? {};
+    const { start, mapping } = { ...argTypes[name] };
     if (start !== undefined && JSON.stringify(value) === JSON.stringify(start)) return [];
     return [[name, (typeof value === 'string' && mapping?.[value]) || value]];
   });
