@@ -40,7 +40,8 @@ export default defineConfig({
         extends: true,
         optimizeDeps: {
           entries: ['test/browser/**/*.test.tsx'],
-          include: ['react/jsx-dev-runtime'],
+          // One that is found late reloads the page under a running test.
+          include: ['react/jsx-dev-runtime', '@storybook/react-vite', 'ag-psd'],
         },
         test: {
           name: 'browser',

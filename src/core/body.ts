@@ -61,6 +61,10 @@ export function travelRoom(body: Body, axis: Axis): number {
   return (body[axis].size * (body.rules[axis].overscan - 1)) / 2;
 }
 
+export function hasLoop({ rules }: Body): boolean {
+  return rules.keyframes.some(({ loop }) => loop);
+}
+
 export function driftSpeed(body: Body, axis: Axis): number {
   return body.hovered ? 0 : body.rules[axis].drift;
 }

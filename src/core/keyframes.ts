@@ -1,3 +1,4 @@
+import { isCssValue } from './css-text.js';
 import { PROPERTIES, propertyOf, type PropertyName } from './properties.js';
 import { evenOffsets, type Track, type TrackValue } from './track.js';
 import { isNumber, isPositive, isWithin, readLength } from './values.js';
@@ -48,13 +49,17 @@ export interface KeyframeProps {
 export const MAX_STOPS = 1000;
 
 /** The server cannot ask `CSS.supports`, and must agree with the browser. */
-const EASING =
-  /^(linear|ease(-in)?(-out)?|step-(start|end)|steps\([1-9]\d*(,(jump-)?(start|end)|,jump-(both|none))?\)|cubic-bezier\(((0?\.\d+|[01](\.0+)?),-?\d*\.?\d+(,|\)$)){2}|linear\([\d.% -]+(,[\d.% -]+)+\))$/;
+const EASINGS = [
+  /^(linear|ease(-in)?(-out)?|step-(start|end))$/,
+  /^steps\((?!1,jump-none)[1-9]\d*(,(jump-)?(start|end)|,jump-(both|none))?\)$/,
+  /^cubic-bezier(?=\()([(,](0?\.\d+|0|1(\.0+)?),-?\d*\.?\d+){2}\)$/,
+  /^linear(?=\()([(,]-?\d*\.?\d+( +-?\d*\.?\d+%){0,2}){2,}\)$/,
+];
 
 export function readEasing(value: unknown): string | undefined {
-  if (typeof value !== 'string' || value.length > 5000) return undefined;
+  if (typeof value !== 'string' || value.length > 2000) return undefined;
   const text = value.replace(/\s*([(),])\s*/g, '$1');
-  return EASING.test(text) ? text : undefined;
+  return isCssValue(text) && EASINGS.some((easing) => easing.test(text)) ? text : undefined;
 }
 
 /** Whether a value is `count` numbers from 0 to 1, none below the one before it. */

@@ -69,7 +69,9 @@ export function followScroll(client: ScrollClient): ScrollFollower {
       hasMoved = offset !== playhead.offset;
 
       // Chromium's timelines measure from the left, in a scroller that starts on the right too.
-      const isMisled = direction < 0 || (timeline.isWholeScroller ? element : frozen[0]);
+      const isRightToLeft =
+        direction < 0 || (timeline.axis === 'x' && getComputedStyle(subject).direction === 'rtl');
+      const isMisled = isRightToLeft || (timeline.isWholeScroller ? element : frozen[0]);
       const wasPlayed = 'ViewTimeline' in view && !isMisled;
       // The server's picture slides into place. Beyond the view it can jump.
       const progress = progressOf(timeline, playhead);

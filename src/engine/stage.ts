@@ -2,7 +2,7 @@ import { stopAll, windowOf, type Stop } from '../browser/listen.js';
 import { layoutSize, watchSize } from '../browser/size.js';
 import { createStore, type Store } from '../browser/store.js';
 import { SELF_PLAYING } from '../browser/video.js';
-import { findStacks, type Body } from '../core/body.js';
+import { findStacks, hasLoop, type Body } from '../core/body.js';
 import { createCameraState } from '../core/camera.js';
 import { bodySpeed, placeBody } from '../core/placement.js';
 import type { Playhead } from '../core/playhead.js';
@@ -81,11 +81,10 @@ export function createStage(rules: SceneRules, handsOver: boolean, wasPainted?: 
 
   const hasSpeed = (body: Body): boolean =>
     bodySpeed(body, world, 'x') !== 0 || bodySpeed(body, world, 'y') !== 0;
-  const loops = (body: Body): boolean => body.rules.keyframes.some(({ loop }) => loop);
 
   function needsFrames(): boolean {
     if (isEasing(world) || (isRunning(world) && frameCallbacks.size > 0)) return true;
-    if (!handsOver && isMoving(world) && someBody(world, loops)) return true;
+    if (!handsOver && isMoving(world) && someBody(world, hasLoop)) return true;
     return (!handsOver || world.time < lingersUntil) && someBody(world, hasSpeed);
   }
 
@@ -98,7 +97,7 @@ export function createStage(rules: SceneRules, handsOver: boolean, wasPainted?: 
       world.camera.hasHadSpeed ||
       !isZero(velocity) ||
       steers ||
-      someBody(world, (body) => drifts(body) || loops(body)) ||
+      someBody(world, (body) => drifts(body) || hasLoop(body)) ||
       !!stage.element!.querySelector(SELF_PLAYING);
     return frameCallbacks.size > 0 || (!world.reducedMotion && moves);
   }

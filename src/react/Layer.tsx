@@ -11,7 +11,7 @@ export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, LayerProps>(
     if (process.env.NODE_ENV !== 'production') checkLayerProps('<Layer>', given);
     const scene = useSceneContext('<Layer>');
     const { src, tiles, cover, children, ...rest } = useBreakpoints(given, scene?.stage);
-    const coverArt = cover ? readChildren(children) : undefined;
+    const coverArt = cover && !rest.hidden ? readChildren(children) : undefined;
     const art = useMemo(() => readArt(src, tiles, coverArt), [src, tiles, coverArt]);
     if (!scene) return children;
     return (

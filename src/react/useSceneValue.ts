@@ -49,7 +49,11 @@ export function useDriver(stage: Stage, driver: Driver | undefined, inputs: unkn
 
 /** Runs a scene on an element, for either renderer. Gives its context, and its props under the breakpoints. */
 export function useSceneValue<
-  Props extends SceneProps & { breakpoints?: Record<string, object>; nonce?: string },
+  Props extends Omit<SceneProps, 'onProgress'> & {
+    onProgress?: unknown;
+    breakpoints?: Record<string, object>;
+    nonce?: string;
+  },
 >(
   given: Props,
   element: { readonly current: HTMLElement | null },

@@ -316,6 +316,21 @@ describe('ordinary content', () => {
     ]);
   });
 
+  test('text that comes and goes beside aligned content remounts nothing', async () => {
+    const scene = (message) => (
+      <ParallaxScene height={100}>
+        <Layer align="center">
+          <input data-testid="field" />
+          {message}
+        </Layer>
+      </ParallaxScene>
+    );
+    const { rerender } = await show(scene(''));
+    const field = byId('field');
+    rerender(scene('Thank you'));
+    expect(byId('field')).toBe(field);
+  });
+
   test('in a repeating layer a ref is set, and a controlled radio is checked in every copy', async () => {
     const ref = createRef();
     const scene = (chosen) => (

@@ -34,6 +34,10 @@ test('an easing is taken only if CSS would take it', () => {
   ];
   const bad = [
     'easeOut',
+    'linear(0%, 100%)',
+    'cubic-bezier(0,0,1,1,',
+    'steps(1, jump-none)',
+    'linear(0(1)',
     'steps(0)',
     'cubic-bezier(2,0,1,1)',
     'cubic-bezier(0,0,1)',

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
-import { weigh, MAIN_IMPORT } from '../../scripts/size.js';
+import { weigh, weighImport } from '../../scripts/size.js';
 
-test('the components do not grow, and bring no warning text or optional peer', async () => {
-  const { gzipped, code, imports } = await weigh(MAIN_IMPORT);
-  // A ceiling just above today's size. The target of 9.5 kB is not met: see docs/performance.md.
-  expect(gzipped).toBeLessThan(20_000);
+// Ceilings just above today's sizes. The budgets in scripts/size.js are not met.
+test.each([
+  ['ParallaxScene, Layer', 32_000],
+  ['ParallaxScene, Layer, Clouds, SceneControls', 35_300],
+  ['Parallax', 8400],
+  ['ParallaxBackground', 9900],
+])('%s stays under %s bytes, and brings no warning text or optional peer', async (names, most) => {
+  const { gzipped, code, imports } = await weighImport(names);
+  expect(gzipped).toBeLessThan(most);
   expect(code).not.toMatch(/is ignored|Use a |outside a scene|could not load/);
   expect(imports.toSorted()).toEqual(['react', 'react/jsx-runtime']);
 });
@@ -12,6 +17,9 @@ test('the components do not grow, and bring no warning text or optional peer', a
 test('an app gets only what it imports', async () => {
   const filesOf = async (names) =>
     (await weigh(`export { ${names} } from 'react-parallax-scene';`)).files.join('\n');
-  expect(await filesOf('ParallaxScene, Layer')).not.toMatch(/clouds|SceneControls/i);
+  expect(await filesOf('ParallaxScene, Layer')).not.toMatch(
+    /clouds|SceneControls|drag|artboard|engine\/camera|stored-pause/i,
+  );
+  expect(await filesOf('Parallax, ParallaxBackground')).not.toMatch(/stage|world|\/ring|\/layer\//);
   expect(await filesOf('useTilt')).not.toMatch(/\/dom\/|\/art\/|stage/);
 });

@@ -1,5 +1,5 @@
 // An app written for version 0.1.0, with every public type and prop. It must go on compiling.
-import { createRef } from 'react';
+import { createRef, type HTMLAttributes } from 'react';
 import type { Group } from 'three';
 import * as dom from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
@@ -207,4 +207,10 @@ export const Mistakes = ({ camera }: dom.SceneState) => (
     {/* @ts-expect-error Only its methods move a camera. */}
     {(camera.x = 1)}
   </>
+);
+
+export const Wrapper = (props: HTMLAttributes<HTMLDivElement>) => (
+  <dom.ParallaxScene {...props}>
+    <dom.Layer {...props} />
+  </dom.ParallaxScene>
 );

@@ -24,7 +24,9 @@ function flatten(children: ReactNode): ReactNode[] {
 export function keepSentenceWhole(children: ReactNode): ReactNode {
   const parts = flatten(children);
   const hasText = parts.some((part) => !isValidElement(part) && `${part as string}`.trim());
-  return hasText && parts.some(isValidElement) ? <div>{children}</div> : children;
+  const isSentence = hasText && parts.some(isValidElement);
+  // Always there, so that text that comes and goes remounts nothing.
+  return <div className={isSentence ? undefined : 'rps-content rps-items'}>{children}</div>;
 }
 
 /** Whether the children are one empty `div` with nothing but looks and no size of its own, such as a gradient. */

@@ -5,7 +5,6 @@ import {
   useRef,
   type AllHTMLAttributes,
   type ElementType,
-  type FocusEvent,
 } from 'react';
 import { measureLaidOut } from '../../browser/place.js';
 import type { Breakpoints } from '../../core/breakpoints.js';
@@ -15,7 +14,6 @@ import { checkElementProps } from '../../dev/motion-checks.js';
 import { otherProps } from '../../react/react-utilities.js';
 import { classNames } from '../class-names.js';
 import { DEFAULTS_LAYER, useStyleSheet } from '../motion/useStyleSheet.js';
-import { keepFocusInView } from './keep-focus-in-view.js';
 import { useElementMotion, type ElementKind, type ElementProps } from './useElementMotion.js';
 
 export interface ParallaxProps
@@ -58,20 +56,15 @@ export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
     const root = useRef<HTMLElement>(null);
     const { props, className, style, css, nonce } = useElementMotion(given, root, KIND);
     const { as: Tag = 'div', children } = props;
-    useImperativeHandle(ref, () => root.current!);
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- another tag is another element
+    useImperativeHandle(ref, () => root.current!, [Tag]);
     const sheet = useStyleSheet((props.as ? INLINE_CSS : '') + css, nonce, root);
-
-    function onFocus(event: FocusEvent<HTMLElement>): void {
-      props.onFocus?.(event);
-      keepFocusInView(event.target);
-    }
 
     const attributes = {
       ...otherProps(props, OWN_PROP),
       ref: root,
       className: classNames('rps-parallax', className, props.className),
       style: { ...style, ...props.style, ...(style.display && { display: style.display }) },
-      onFocus,
     };
     // A tag such as `img` takes no children.
     return children == null ? (

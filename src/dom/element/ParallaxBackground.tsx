@@ -96,7 +96,8 @@ export const ParallaxBackground = /* @__PURE__ */ forwardRef<HTMLElement, Parall
       checkImageProps('<ParallaxBackground>', given);
     }
     const root = useRef<HTMLDivElement>(null);
-    useImperativeHandle(ref, () => root.current!);
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- another tag is another element
+    useImperativeHandle(ref, () => root.current!, [given.as]);
     const motion = useElementMotion(given, root, KIND);
     const { props, paused, nonce } = motion;
     const { alt = '', sizes, srcSet, children } = props;
@@ -136,7 +137,7 @@ export const ParallaxBackground = /* @__PURE__ */ forwardRef<HTMLElement, Parall
       >
         <span className={classNames('rps-cover', motion.className)} style={motion.style}>
           {src && withSources(<img alt={alt} {...imageAttributes(props)} {...loads} />, props)}
-          {children}
+          {!props.hidden && children}
         </span>
         {sheet}
         {motionSheet}

@@ -21,6 +21,7 @@ import {
   type Look,
   type Variant,
 } from '../motion/look.js';
+import { keepFocusInView } from './keep-focus-in-view.js';
 import { createScriptPlayer } from '../motion/script-player.js';
 
 export interface ElementProps extends ElementMotionProps {
@@ -69,7 +70,7 @@ function isIdle(look: Look, playhead: Playhead): boolean {
 
 /** Moves an element that has no scene. */
 export function useElementMotion<
-  Props extends ElementProps & { breakpoints?: Record<string, object> },
+  Props extends ElementProps & { as?: unknown; breakpoints?: Record<string, object> },
 >(
   given: Props,
   subject: { readonly current: HTMLElement | null },
@@ -123,8 +124,24 @@ export function useElementMotion<
       element.style.setProperty('--rps-play', plays ? 'running' : 'paused');
     const loops = animatedIn(look).some(({ lead }) => lead.loop);
     if (loops) play(!paused);
-    return stopAll(player.stop, follower?.stop, loops && !paused && watchVisibility(root, play));
-  }, [subject, variants, paused, onProgress, playhead, moving, measure, exempt]);
+    return stopAll(
+      player.stop,
+      follower?.stop,
+      !!props.depth && keepFocusInView(root),
+      loops && !paused && watchVisibility(root, play),
+    );
+  }, [
+    subject,
+    variants,
+    paused,
+    onProgress,
+    playhead,
+    moving,
+    measure,
+    exempt,
+    props.depth,
+    props.as,
+  ]);
 
   return { ...compiled, props, paused, reducedMotion, nonce };
 }

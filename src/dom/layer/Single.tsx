@@ -46,6 +46,7 @@ export function Single(props: FillingProps): ReactNode {
   }, [stage, body, pixelated]);
 
   const listens = pauseOnHover || Object.keys(layer).some((name) => /^on(?!Load|Error)/.test(name));
+  const takesClicks = listens || !isTint(children);
   return (
     <div className={classNames('rps-frame', styles.frame.className)} style={styles.frame.style}>
       <div ref={track} className="rps-track">
@@ -68,12 +69,12 @@ export function Single(props: FillingProps): ReactNode {
           <div
             className={classNames(
               'rps-fill',
-              (listens || !isTint(children)) && 'rps-content',
+              takesClicks && 'rps-content',
               slides(props) && 'rps-slides',
             )}
             style={alignStyle(align)}
           >
-            {align ? keepSentenceWhole(children) : children}
+            {align && takesClicks ? keepSentenceWhole(children) : children}
           </div>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { CSSProperties } from 'react';
 import { clickChannel, toChannels } from '../../core/channels.js';
+import { isCssValue } from '../../core/css-text.js';
 import { clipsToBox, pivotShare, type AxisRules, type LayerRules } from '../../core/layer-rules.js';
 import { layerRoom, layerTracks, type LayerTracks } from '../../core/layer-tracks.js';
 import { sum, type Room } from '../../core/room.js';
@@ -28,6 +29,11 @@ export interface LayerFacts {
 
 export const CLASHING_STYLE =
   /^(translate|rotate|scale|transform|animation.*|zIndex|mixBlendMode)$/;
+
+/** These can reach a style sheet, through `breakpoints`. */
+function asCss(value: unknown): string | undefined {
+  return value != null && isCssValue(`${value as string}`) ? `${value as string}` : undefined;
+}
 
 function isWhole({ start, end }: AxisRules): boolean {
   return start === '0px' && end === '0px';
@@ -78,7 +84,12 @@ export function describeLayer(rules: LayerRules, scene: SceneRules, facts: Layer
       ? {
           timeline,
           channels: toChannels(camera),
-          style: { display: 'block', transformOrigin: 'var(--rps-focus)', zIndex, mixBlendMode },
+          style: {
+            display: 'block',
+            transformOrigin: 'var(--rps-focus)',
+            zIndex: asCss(zIndex),
+            mixBlendMode: asCss(mixBlendMode),
+          },
         }
       : {},
     root: {

@@ -20,7 +20,7 @@ export function readStarts(
   edges: number[],
 ): Map<unknown, number> {
   if (!plan.isChildren) return tileStarts(plan.tiles, edges);
-  const children = [...first.firstElementChild!.children] as HTMLElement[];
+  const children = [...first.firstElementChild!.firstElementChild!.children] as HTMLElement[];
   return new Map(
     children.map((child) => [child, (plan.axis === 'x' ? child.offsetLeft : child.offsetTop) ?? 0]),
   );

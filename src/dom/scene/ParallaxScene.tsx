@@ -26,7 +26,13 @@ import { stackingDriver } from './stacking.js';
 import { AUTO_HEIGHT_CSS, PIN_CSS, STYLESHEET } from './stylesheet.js';
 
 export interface ParallaxSceneProps
-  extends SceneProps, SceneBoxProps, Omit<HTMLAttributes<HTMLDivElement>, 'onProgress'> {
+  extends
+    Omit<SceneProps, 'onProgress'>,
+    SceneBoxProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'onProgress'> {
+  /** Called with the scroll progress, from 0 to 1, whenever it changes. */
+  // Any function, so that `HTMLAttributes`, which has a media event of this name, can be spread here.
+  onProgress?: ((progress: number) => void) | CallableFunction;
   /** For the style elements, under a Content-Security-Policy. */
   nonce?: string;
   /** Props that apply under a media query, the later key winning. At most 6 queries. */

@@ -1,3 +1,4 @@
+import { watchKeyboardFocus } from '../../browser/focus.js';
 import { listen, share, stopAll, windowOf } from '../../browser/listen.js';
 import { findScroller, SIDES } from '../../browser/scroller.js';
 import type { Playhead } from '../../core/playhead.js';
@@ -19,19 +20,18 @@ interface Request {
 const watchRequests = /* @__PURE__ */ share<Document, Request>((page, notify) => {
   const view = page.defaultView!;
   function linked(hash: string): void {
-    const element = page.getElementById(
-      decodeURI(hash.slice(1).replace(/%(?![\da-f]{2})/gi, '%25')),
-    );
+    // Unlike `decodeURI`, this takes any text.
+    const id = new URLSearchParams(
+      hash.replace(/[+&]/g, encodeURIComponent).replace('#', 'id='),
+    ).get('id');
+    const element = page.getElementById(id ?? '');
     if (element) notify({ target: element, element, enough: 0.9 });
   }
   const [entry] = view.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // After a reload, or on going back, the browser restores the reader's own place.
   if (entry?.type === 'navigate') queueMicrotask(() => linked(view.location.hash));
   return stopAll(
-    listen(page, 'focusin', (event) => {
-      const element = event.composedPath()[0] as Element;
-      if (element.matches(':focus-visible')) notify({ target: element, element, enough: 0.9 });
-    }),
+    watchKeyboardFocus(page, (element) => notify({ target: element, element, enough: 0.9 })),
     listen(view, 'hashchange', () => linked(view.location.hash)),
     // A router's link, and a second click on any link, change no hash.
     listen(page, 'click', ({ target }) => {
@@ -42,7 +42,8 @@ const watchRequests = /* @__PURE__ */ share<Document, Request>((page, notify) =>
       const selection = page.getSelection();
       const element = selection?.type === 'Range' && selection.anchorNode?.parentElement;
       // A reader who selects faint text is left where they are.
-      if (element) notify({ target: selection.getRangeAt(0), element, enough: 0.1 });
+      if (element && element.closest('.rps-layer')?.contains(selection.focusNode))
+        notify({ target: selection.getRangeAt(0), element, enough: 0.1 });
     }),
   );
 });

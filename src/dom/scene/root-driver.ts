@@ -1,5 +1,6 @@
 import { stopAll } from '../../browser/listen.js';
 import { findScroller } from '../../browser/scroller.js';
+import { hasLoop } from '../../core/body.js';
 import { isMoving, someBody } from '../../core/world.js';
 import { checkScenePlace } from '../../dev/page-checks.js';
 import type { Driver } from '../../engine/stage.js';
@@ -10,11 +11,9 @@ export const rootDriver: Driver = (stage) => {
   const scene = stage.element!;
   const pin = scene.parentElement?.closest<HTMLElement>('.rps-pin');
   const isPinned = pin === scene.parentElement;
-  let loops = false;
   let stickyTop = '';
 
   function measure(): void {
-    loops = someBody(world, ({ rules }) => rules.keyframes.some(({ loop }) => loop));
     const { timeline } = world.rules;
     if (isPinned && timeline?.axis === 'y') stickyTop = getComputedStyle(scene).top;
     if (process.env.NODE_ENV !== 'production') {
@@ -27,7 +26,7 @@ export const rootDriver: Driver = (stage) => {
   }
 
   function draw(): void {
-    const isStill = loops && !isMoving(world);
+    const isStill = !isMoving(world) && someBody(world, hasLoop);
     if (isStill !== scene.hasAttribute('data-still')) scene.toggleAttribute('data-still', isStill);
     // A class may have set `top`, to stick under a header.
     if (stickyTop) pin!.style.setProperty('view-timeline-inset', `${stickyTop} 0px`);

@@ -38,7 +38,10 @@ const LAYOUT =
   '.rps-clip,.rps-outer,.rps-frame,.rps-track,.rps-fill{position:absolute;inset:0}' +
   // A browser that anchored the scroll to a moving layer would restore it to the wrong place.
   '.rps-clip{margin:0!important;overflow:hidden;overflow:clip;border-radius:inherit;perspective:inherit;pointer-events:none;overflow-anchor:none}' +
-  '.rps-outer,.rps-frame{display:contents}' +
+  '.rps-outer,.rps-frame,.rps-items{display:contents}' +
+  // It takes no clicks itself, and only passes on whether its layer does.
+  '.rps-content>.rps-items{pointer-events:none}' +
+  '.rps-outer{perspective:inherit}' +
   `.rps-room{position:absolute;left:calc(-1*var(--rps-left));top:calc(-1*var(--rps-top));width:${withRoom('100%', 'left', 'right')};height:${withRoom('100%', 'top', 'bottom')}}` +
   `.rps-frame.rps-room{display:block;direction:ltr;--rps-width:${withRoom('100cqw', 'left', 'right')};--rps-height:${withRoom('100cqh', 'top', 'bottom')}}` +
   '.rps-frame.rps-room .rps-content:dir(rtl){direction:rtl}' +
