@@ -7,9 +7,12 @@ import { isSameValue, withoutUnset, type EditorScene, type Props } from '../../m
 
 const LIBRARY: Record<string, unknown> = { ...core, ...scenery };
 
-/** A class, since some pieces are several layers and give other attributes to the nearest alone. */
-const MARK = 'editor-layer-';
-export const ANY_LAYER = `[class*="${MARK}"]`;
+/**
+ * A style, since some pieces are several layers and give other attributes to the nearest alone. A
+ * class would reach them all too, but a layer with one is composited in another way than the export's.
+ */
+const MARK = '--editor-layer';
+export const ANY_LAYER = `[style*="${MARK}"]`;
 
 function renderProp(value: unknown): unknown {
   if (value instanceof Tag) return renderTag(value);
@@ -34,7 +37,7 @@ export function renderTag(tag: Tag, extra?: Props): ReactNode {
       ? child
       : createElement(TagView, { tag: child, key: child.layerId ?? `${child.name} ${index}` }),
   );
-  const marker = tag.layerId && { className: MARK + tag.layerId };
+  const marker = tag.layerId && { style: { ...(props.style as object), [MARK]: `${tag.layerId}` } };
   return createElement(
     type,
     { ...props, ...marker, ...extra },
@@ -43,7 +46,7 @@ export function renderTag(tag: Tag, extra?: Props): ReactNode {
 }
 
 export const elementOf = (page: Window, layerId: number) =>
-  page.document.querySelector<HTMLElement>(`.${MARK}${layerId}`);
+  page.document.querySelector<HTMLElement>(`[style*="${MARK}: ${layerId};"]`);
 
 /** The id of an empty layer that fills the artboard, and so shows where that lies. */
 export const ARTBOARD_ID = -1;
@@ -56,4 +59,5 @@ export function withArtboardProbe(root: Tag, scene: EditorScene): Tag {
   return { ...root, children: [...root.children, probe] };
 }
 
-export const layerIdOf = ({ className }: Element) => parseInt(className.split(MARK)[1]!);
+export const layerIdOf = (layer: Element) =>
+  Number((layer as HTMLElement).style.getPropertyValue(MARK));
