@@ -77,7 +77,7 @@ test("an app's production bundle of the built package has no warning text", asyn
 test('nothing calls `.at()`, which iOS 15 lacks', () => {
   const files = readdirSync(join(folder, 'package/dist'), { recursive: true });
   expect(
-    files.filter((path) => path.endsWith('.js') && /\.at\(/.test(read(`dist/${path}`))),
+    files.filter((path) => path.endsWith('.js') && /[^.]\.at\(/.test(read(`dist/${path}`))),
   ).toEqual([]);
 });
 

@@ -100,7 +100,8 @@ test('sway widens a layer by its own reach, and not by a period', async () => {
   await expect.poll(swayed).toBeCloseTo(-sway, 0);
   await tab.page.mouse.move(0, VIEW.height / 2);
   await expect.poll(swayed).toBeCloseTo(sway, 0);
-  expect(await oversizedLayers(tab, sway)).toEqual([]);
+  // Once the sway has settled, when drift is an animation again. A stretch has 2 px to spare each way.
+  await expect.poll(() => oversizedLayers(tab, sway + 2)).toEqual([]);
 });
 
 test('a ring of 1,000 tiles mounts and fetches only those near the view', async () => {

@@ -8,6 +8,7 @@ import type { Driver } from '../../engine/stage.js';
 export const stackingDriver: Driver = (stage) => {
   const scene = stage.element!;
   const open = (isOpen: boolean): boolean => scene.toggleAttribute('data-open', isOpen);
+  let isStopped = false;
   let mustOpen = false;
   let plain: HTMLElement[] = [];
 
@@ -32,7 +33,7 @@ export const stackingDriver: Driver = (stage) => {
 
   const job: Job = {
     read() {
-      if (!stage.element) return;
+      if (isStopped) return;
       const children = scene.querySelectorAll<HTMLElement>(':scope>:not(.rps-clip,.rps-controls)');
       plain = [...children].flatMap((child) => [
         child,
@@ -48,9 +49,12 @@ export const stackingDriver: Driver = (stage) => {
       for (const child of children)
         changes.observe(child, { childList: true, subtree: true, attributeFilter: ['class'] });
     },
-    write: () => open(mustOpen && looksTheSameOpen()),
+    write: () => isStopped || open(mustOpen && looksTheSameOpen()),
   };
   const changes = new MutationObserver(() => schedule(job));
   schedule(job);
-  return () => changes.disconnect();
+  return () => {
+    isStopped = true;
+    changes.disconnect();
+  };
 };

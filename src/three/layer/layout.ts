@@ -3,6 +3,7 @@ import { alignAcross } from '../../core/alignment.js';
 import type { Body } from '../../core/body.js';
 import { isPlane } from '../../core/layer-rules.js';
 import { layerRoom, layerTracks } from '../../core/layer-tracks.js';
+import { periodOf } from '../../core/ring.js';
 import { sum } from '../../core/room.js';
 import { listAxis, periodEdges, tileLength, tileOverscan } from '../../core/tile-layout.js';
 import type { Tile } from '../../core/content.js';
@@ -157,7 +158,7 @@ export function layOutRing(
   const mirror = !!layer.mirror && rules[axis].repeats && tiles.some((tile) => tile.isPicture);
   const steps = cells.map((cell) => cell[axis].size + (cell.tile.space ? 0 : gap));
   const edges = periodEdges(steps, mirror);
-  const length = { [axis]: edges.at(-1)!, [cross]: (thickness + gap) * (mirror ? 2 : 1) };
+  const length = { [axis]: periodOf(edges), [cross]: (thickness + gap) * (mirror ? 2 : 1) };
   const period = perAxis((each) => (rules[each].repeats ? length[each]! : 0));
   const bounds = perAxis((each): Extent => {
     if (rules[each].repeats) return { start: 0, size: period[each] };
