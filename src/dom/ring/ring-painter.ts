@@ -69,6 +69,10 @@ export function createRingPainter(
       if (!ring || !move) return mover.stop();
       const { plan, pixelated, onTileChange } = inputs.current;
       const due = move(ring, plan, now, steady, pixelated);
+      // Chromium paints a moving surface with text at the fraction where it first was, which leaves a
+      // hairline between boxes. It does not if the surface is turned in depth, however little.
+      if (plan.isReadable && track.style.willChange && !track.style.rotate)
+        track.style.rotate = 'x 1e-6deg';
       return Math.min(due, checkTile(ring.edges, plan.tiles.length, onTileChange));
     },
   };
