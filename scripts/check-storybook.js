@@ -48,7 +48,10 @@ async function checkOpening(page) {
 
 async function checkStory(page, { id }) {
   await page.goto(`${site}iframe.html?id=${id}`);
-  await page.locator('#storybook-root :is(.rps-scene, canvas, iframe)').first().waitFor();
+  await page
+    .locator('#storybook-root :is(.rps-scene, .rps-parallax, .rps-background, canvas, iframe)')
+    .first()
+    .waitFor();
   await page.waitForLoadState('networkidle');
 }
 

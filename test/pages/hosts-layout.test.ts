@@ -133,7 +133,7 @@ test('twenty scenes each follow their own place, and only those in view drift', 
   const drifting = () =>
     document
       .getAnimations()
-      .filter(({ timeline }) => timeline === document.timeline)
+      .filter(({ timeline, playState }) => timeline === document.timeline && playState !== 'paused')
       .map(({ effect }) => effect.target.closest('.rps-scene').id);
   // Where script draws scroll depth, the frame loop keeps the drift for a moment after a scroll.
   await eventually(async () => expect(await tab.run(drifting)).toEqual(['scene7']));
