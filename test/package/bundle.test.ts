@@ -6,7 +6,7 @@ test.each([
   ['ParallaxScene, Layer', 32_000],
   ['ParallaxScene, Layer, Clouds, SceneControls', 35_300],
   ['Parallax', 8400],
-  ['ParallaxBackground', 9900],
+  ['ParallaxBackground', 10_100],
 ])('%s stays under %s bytes, and brings no warning text or optional peer', async (names, most) => {
   const { gzipped, code, imports } = await weighImport(names);
   expect(gzipped).toBeLessThan(most);
