@@ -86,7 +86,7 @@ export const Responsive = () => (
 
 export const Strip = () => (
   <ParallaxScene id="scene" height="auto" style={GAP}>
-    <Layer drift={-300} origin="center">
+    <Layer drift={-300}>
       <div style={{ width: 133.3, height: 60, background: '#00f', color: '#004' }}>One</div>
       <div style={{ width: 133.3, height: 60, background: '#00f', color: '#004' }}>Two</div>
     </Layer>
