@@ -27,11 +27,8 @@ export interface Scroller {
   direction: number;
 }
 
-/**
- * Finds what scrolls a subject. `<Parallax>` goes by its place in the layout, so for it the
- * transforms of its own kind, `exempt`, displace nothing.
- */
-export function findScroller(subject: Element, axis: Axis, exempt: string): Scroller {
+/** Finds what scrolls a subject. Elements that match `allowsFor` do not count as displacing it. */
+export function findScroller(subject: Element, axis: Axis, allowsFor?: string): Scroller {
   const { body, documentElement } = subject.ownerDocument;
   const { start, size } = SIDES[axis];
   const frozen: Element[] = [];
@@ -51,7 +48,7 @@ export function findScroller(subject: Element, axis: Axis, exempt: string): Scro
       frozen.push(each);
     }
     isDisplaced ||=
-      !each.matches(exempt) &&
+      !(allowsFor && each.matches(allowsFor)) &&
       // What this library moves has no transform while it is at rest.
       (each.matches('.rps-layer,.rps-parallax') ||
         /sticky|fixed/.test(position) ||

@@ -7,14 +7,12 @@ import {
   type LayerMotionProps,
   type LayerRules,
 } from './layer-rules.js';
-import { shiftRoom, sum } from './room.js';
+import { CONTAINER as SCENE, scrollRoom, shiftRoom, sum, VIEW } from './room.js';
 import type { SceneRules } from './scene-rules.js';
+import { shiftsBothWays } from './timeline.js';
 import { isNumber } from './values.js';
 import { perAxis, type Axis, type Vector } from './vector.js';
 
-/** The scene's size. A layer on an artboard has the scene as its container. */
-const SCENE = { x: '100cqw', y: '100cqh' };
-const VIEW = { x: '100vw', y: '100lvh' };
 const BOX_PROPS = { x: ['left', 'right', 'width'], y: ['top', 'bottom', 'height'] } as const;
 
 /** Where the artboard lies: over the scene and the room that a picture at any depth would have. */
@@ -22,10 +20,10 @@ function coverScene(board: Vector, scene: SceneRules): Record<Axis, Required<Spa
   const { timeline, pan, sway, focus } = scene;
   const panRoom = shiftRoom(pan, SCENE);
   const room = perAxis((axis) => {
-    const shiftsBothWays = timeline?.axis === axis && timeline.shiftsUntil && timeline.shiftsFrom;
+    const scrolls = timeline?.axis === axis && shiftsBothWays(timeline);
     const both = [
       ...(sway[axis] ? [`${Math.abs(sway[axis])}px`] : []),
-      ...(shiftsBothWays ? [`max(0px,${VIEW[axis]} - ${SCENE[axis]})/2`] : []),
+      ...(scrolls ? [scrollRoom(0.5, VIEW[axis], SCENE[axis])] : []),
     ];
     // Layers move against the pan.
     const [before, after] = [1, 0].map((side) => [...both, ...panRoom[axis][side]!]);

@@ -1,31 +1,28 @@
 import { readElementRules, type ElementMotionProps, type ElementRules } from './element-rules.js';
-import { keyframeRoom, type Room } from './room.js';
+import { CONTAINER, keyframeRoom, scrollRoom, VIEW, type Room } from './room.js';
+import { shiftsBothWays } from './timeline.js';
 import { clamp, perAxis } from './vector.js';
-
-/** The size of a background's parent, and the largest that the view can be. */
-const SIZE = { x: '100cqw', y: '100cqh' };
-const VIEW = { x: '100vw', y: '100lvh' };
 
 /** How a background with no scene moves, and the room past its parent that it needs for that. */
 export function backgroundMotion(props: ElementMotionProps): ElementRules & { room: Room } {
   const rules = readElementRules(props, 0.3);
   const { timeline, depth } = rules;
   const inner = clamp(depth, 0, 1);
-  const roomShare = timeline?.shiftsUntil && timeline.shiftsFrom ? inner / 2 : 0;
+  const roomShare = shiftsBothWays(timeline) ? inner / 2 : 0;
   const shown = perAxis((axis) =>
     timeline?.axis === axis && rules.tracks[0]?.range
       ? [
-          `${roomShare}*max(0px,${VIEW[axis]} - ${SIZE[axis]})`,
+          scrollRoom(roomShare, VIEW[axis], CONTAINER[axis]),
           // The edge of the picture would otherwise fall on the view's, and be half painted.
           '1px',
           // Outside 0 to 1 the picture outruns the part of its parent that is out of view.
-          `${Math.abs(depth - inner)}*max(${VIEW[axis]},${SIZE[axis]})`,
+          `${Math.abs(depth - inner)}*max(${VIEW[axis]},${CONTAINER[axis]})`,
         ]
       : [],
   );
   const own = keyframeRoom(
     rules.tracks.filter(({ range }) => !range),
-    SIZE,
+    CONTAINER,
     { x: 0.5, y: 0.5 },
     shown,
   );

@@ -1,8 +1,8 @@
 import { propertyOf } from './properties.js';
 import { startStop } from './playhead.js';
-import { isConstant, type Track } from './track.js';
+import { activePart, isConstant, type Track } from './track.js';
 
-/** What one animation plays on an element: one CSS property, from tracks that share their timing. */
+/** One CSS property of an element, as tracks that share their timing play it. */
 export interface Channel {
   css: string;
   /** The track whose timing it has. */
@@ -70,26 +70,51 @@ export function toChannels(tracks: readonly Track[], style: object = {}): Channe
   });
 }
 
-/** Sets `css` to `none` while the tracks have faded the element out, and else to `auto`. */
-export function clickChannel(tracks: readonly Track[], css: string): Channel[] {
-  return tracks
-    .filter(({ property, values, loop }) => property === 'opacity' && !loop && values.includes(0))
-    .map((lead) => {
-      const stops = lead.values.map((value) => (value ? 'auto' : 'none'));
-      return { css, lead, stops, start: stops[0]!, rest: 'auto', adds: false, isFade: true };
-    });
+/**
+ * Sets `css` to `none` while the tracks have faded the element out, and else to `auto`. Each change is
+ * a short channel of its own, so that between them the browser has nothing to restyle.
+ */
+export function clickChannels(tracks: readonly Track[], css: string): Channel[] {
+  const fade = tracks.find(({ property, loop }) => property === 'opacity' && !loop);
+  if (!fade?.values.includes(0)) return [];
+  const states = fade.values.map((value) => (value ? 'auto' : 'none'));
+  const start = states[0]!;
+  const switchTo = (state: string, offsets: number[]): Channel => {
+    const lead = { ...fade, offsets };
+    return { css, lead, stops: [state], start, rest: 'auto', adds: false, isFade: true };
+  };
+  const switches = states.flatMap((state, stop) => {
+    if (!stop || state === states[stop - 1]) return [];
+    const offset = fade.offsets[state === 'auto' ? stop - 1 : stop]!;
+    return switchTo(state, [offset, offset]);
+  });
+  return switches.length ? switches : [switchTo(start, [0])];
 }
 
-/** A channel's keyframes as `[offset, value, easing]`, from 0 to 1. The ends hold. */
+/** Channels that share their timing, each list for one animation, as each animation costs every frame. */
+export function toAnimations(channels: readonly Channel[]): [Channel, ...Channel[]][] {
+  const animations = new Map<unknown, [Channel, ...Channel[]]>();
+  for (const channel of channels) {
+    // One that the compositor cannot play would take the others off it too.
+    const isAlone = channel.adds || ![...TRANSFORMS, 'opacity'].includes(channel.css);
+    const key = isAlone ? channel : timingOf(channel.lead);
+    animations.set(key, [...(animations.get(key) ?? []), channel] as [Channel]);
+  }
+  return [...animations.values()];
+}
+
+/** A channel's keyframes as `[offset, value, easing]`, from 0 to 1 over its active part. The ends hold. */
 export function keyframesOf({ lead, stops }: Channel): [number, string, string][] {
-  const offsets = [0, ...lead.offsets, 1];
+  // A switch: until its moment, the one before it shows through.
+  if (stops.length === 1) return [[1, stops[0]!, 'linear']];
+  const [from, to] = activePart(lead);
+  const offsets = [0, ...lead.offsets.map((each) => (each - from) / (to - from)), 1];
   const values = [stops[0]!, ...stops, stops[stops.length - 1]!];
   let offset = 0;
   return values.map((value, index) => [
     // CSS merges keyframes at one offset, which would lose a jump.
     (offset = Math.min(Math.max(offsets[index]!, index > 1 ? offset + 1e-5 : 0), 1)),
     value,
-    // A keyword changes where its easing passes one half, and these put that next to `none`.
-    { none: 'cubic-bezier(0,1,0,1)', auto: 'cubic-bezier(1,0,1,0)' }[value] ?? lead.easing,
+    lead.easing,
   ]);
 }

@@ -46,6 +46,10 @@ export interface KeyframeProps {
   loop?: number;
 }
 
+export function isKeyframeProp(name: string): boolean {
+  return name in PROPERTIES || /^(range|easing|loop)$/.test(name);
+}
+
 export const MAX_STOPS = 1000;
 
 /** The server cannot ask `CSS.supports`, and must agree with the browser. */
@@ -77,6 +81,7 @@ export function readTrack(
   keyframes: unknown,
   { range, easing, loop }: Pick<KeyframeProps, 'range' | 'easing' | 'loop'> = {},
 ): Track | undefined {
+  if (keyframes === undefined) return undefined;
   const { neutral, min = -Infinity, max = Infinity, isStrict, takesLengths } = propertyOf(property);
   const isList = !!keyframes && typeof keyframes === 'object';
   const given = (isList && !Array.isArray(keyframes) ? keyframes : { values: keyframes }) as {

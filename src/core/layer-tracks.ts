@@ -1,9 +1,9 @@
 /** How a scene's scroll moves one layer, as tracks, and the room that its art needs for that. */
 import { depthTrack } from './depth.js';
 import { bleed, holdsBoth, pivotShare, type LayerRules } from './layer-rules.js';
-import { keyframeRoom, shiftRoom, type Room } from './room.js';
+import { keyframeRoom, scrollRoom, shiftRoom, type Room } from './room.js';
 import type { SceneRules } from './scene-rules.js';
-import type { Timeline } from './timeline.js';
+import { shiftsBothWays, type Timeline } from './timeline.js';
 import { constantAt, type Track } from './track.js';
 import { clamp, perAxis, type Axis } from './vector.js';
 
@@ -20,10 +20,11 @@ export interface LayerTracks {
  * The part of a layer's depth that moves its whole box. The rest would pull art off an edge of the
  * scene, so it moves the art inside the box instead, as far as there is room.
  */
-export function boxDepth(rules: LayerRules, { axis, shiftsUntil, shiftsFrom }: Timeline): number {
+export function boxDepth(rules: LayerRules, timeline: Timeline): number {
+  const { axis, shiftsFrom } = timeline;
   const { holdsStart, holdsEnd } = rules[axis];
   // Which side a horizontal scroll starts on is not known on the server.
-  const isOneWay = axis === 'y' && !(shiftsUntil && shiftsFrom);
+  const isOneWay = axis === 'y' && !shiftsBothWays(timeline);
   const holdsAny = holdsStart || holdsEnd || (rules.isOnArtboard && rules.isBackground);
   if (!isOneWay || rules.isOnArtboard) return holdsAny ? clamp(rules.depth, 0, 1) : rules.depth;
   const [ahead, behind] = shiftsFrom ? [holdsEnd, holdsStart] : [holdsStart, holdsEnd];
@@ -32,7 +33,7 @@ export function boxDepth(rules: LayerRules, { axis, shiftsUntil, shiftsFrom }: T
 
 /** Art that fills the scene gets room on both sides where depth shifts it both ways. */
 function scrollRoomShare(rules: LayerRules, timeline?: Timeline): number {
-  const along = timeline?.shiftsUntil && timeline.shiftsFrom && rules[timeline.axis];
+  const along = timeline && shiftsBothWays(timeline) && rules[timeline.axis];
   return along && along.framed && holdsBoth(along) ? boxDepth(rules, timeline) / 2 : 0;
 }
 
@@ -44,7 +45,7 @@ function depthTracks(rules: LayerRules, timeline: Timeline): Track<number>[] {
 
   const roomShare = scrollRoomShare(rules, timeline);
   // A band has no such room: it waits on its edge for as long as leaving it could be seen.
-  const waits = shiftsUntil && shiftsFrom && !roomShare;
+  const waits = shiftsBothWays(timeline) && !roomShare;
   const parts: Partial<Timeline>[] = waits
     ? [
         {
@@ -118,9 +119,7 @@ export function layerRoom(
 ): Room {
   const share = scrollRoomShare(rules, scene.timeline);
   const scroll = perAxis((axis) =>
-    share && axis === scene.timeline!.axis
-      ? [`${share}*max(0px,${size.view} - ${size[axis]})`]
-      : [],
+    share && axis === scene.timeline!.axis ? [scrollRoom(share, size.view, size[axis])] : [],
   );
   // A picture that only shrinks, by a constant or from one size to another, is meant to be seen whole.
   const [only, ...others] = keyframes.filter(({ property }) => property !== 'opacity');
@@ -135,6 +134,7 @@ export function layerRoom(
   const moves = shrinks && !others.length ? pans : [...pans, ...keyframes];
   const forKeyframes = keyframeRoom(moves, size, reach, scroll);
   const forPan = shiftRoom(art, size);
+  const isZoomed = camera.some(({ property }) => property === 'scale');
 
   return perAxis((axis) => {
     const own = rules[axis];
@@ -143,6 +143,8 @@ export function layerRoom(
       ...(own.overscan > 1 ? [`${size[axis]}*${(own.overscan - 1) / 2}`] : []),
       ...(sway ? [`${sway}px`] : []),
       ...scroll[axis],
+      // Scaled, the last row of pixels is only partly painted.
+      ...(isZoomed && isHeld && !own.repeats ? ['1px'] : []),
       // A row starts at the box, wherever the pan takes it.
       ...(own.repeats || rules.isSingle || axis === 'y' || index ? forPan[axis][index] : []),
       ...(isHeld && (own.repeats || rules.isBackground) ? forKeyframes[axis][index] : []),

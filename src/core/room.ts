@@ -7,6 +7,17 @@ import { crossAxis, perAxis, type Axis } from './vector.js';
 /** The terms of a CSS sum, for the side before the box and for the side after it. */
 export type Room = Record<Axis, [string[], string[]]>;
 
+/** The size of the nearest container, as CSS. */
+export const CONTAINER = { x: '100cqw', y: '100cqh' };
+
+/** The largest that the view can be, which does not change when a phone's toolbar comes and goes. */
+export const VIEW = { x: '100vw', y: '100lvh' };
+
+/** The room on each side for depth that shifts art both ways: a share of what the box leaves of the view. */
+export function scrollRoom(share: number, view: string, size: string): string {
+  return `${share}*max(0px,${view} - ${size})`;
+}
+
 /** Art that shrinks or tips to less than this share gets no more room. */
 const SMALLEST_SHARE = 0.25;
 
@@ -58,6 +69,7 @@ export function keyframeRoom(
   reach: Record<Axis, number>,
   shown: Record<Axis, string[]>,
 ): Room {
+  if (!tracks.length) return perAxis(() => [[], []]);
   const largest = (property: PropertyName): number =>
     Math.max(0, ...valuesOf(tracks, property).map((value) => Math.abs(+value)));
   const sine = (property: PropertyName): number =>

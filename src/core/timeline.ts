@@ -60,6 +60,11 @@ export function readTimeline(
   return { ...(TIMELINES[mode] as TimelineKind), mode, axis: axis === 'x' ? 'x' : 'y' };
 }
 
+/** Whether depth shifts things on the way in and on the way out. */
+export function shiftsBothWays(timeline: Timeline | undefined): boolean {
+  return !!timeline?.shiftsUntil && !!timeline.shiftsFrom;
+}
+
 export function offsetAt([name, percent, pixels = 0]: Moment, place: Place): number {
   const [start, end] = NAMED_RANGES[name](place);
   return start + ((end - start) * percent) / 100 + pixels;
@@ -83,13 +88,18 @@ export function progressOf(timeline: Timeline | undefined, place: Place): number
   return timeline ? progressIn(rangeOf(timeline), place) : 0;
 }
 
-/** As `animation-range`. */
-export function rangeToCss(timeline: Timeline, range = rangeOf(timeline)): string {
-  if (timeline.isWholeScroller) return 'normal';
-  if (timeline.length) return `${timeline.name} 0% ${timeline.name} ${timeline.length}`;
-  return range
-    .map(([name, percent, pixels]) =>
-      pixels ? `${name} calc(${percent}% + ${pixels}px)` : `${name} ${percent}%`,
-    )
-    .join(' ');
+/** As `animation-range`: a track's own range, or else a part of the timeline's. */
+export function rangeToCss(
+  { name, length, isWholeScroller }: Timeline,
+  range: ScrollRange | undefined,
+  part: readonly number[],
+): string {
+  const moment = ([own, percent, pixels]: Moment): string =>
+    pixels ? `${own} calc(${percent}% + ${+pixels.toFixed(2)}px)` : `${own} ${percent}%`;
+  const point = (share: number): string => {
+    const percent = +(share * 100).toFixed(4);
+    if (isWholeScroller) return `${percent}%`;
+    return length ? `${name} calc(${length}*${percent}/100)` : moment([name, percent]);
+  };
+  return (range?.map(moment) ?? part.map(point)).join(' ');
 }

@@ -33,6 +33,22 @@ export function isConstant({ offsets }: Timing): boolean {
   return offsets.length < 2;
 }
 
+export function turnsOrScales(tracks: readonly Track[]): boolean {
+  return tracks.some(({ property }) => /^(rotate|scale)/.test(property));
+}
+
+/** Progress beyond the first and last stops, in which a jump at either can be made. */
+const JUMP_ROOM = 0.001;
+
+/** The part of the progress in which a track changes. Outside it a browser has nothing to restyle. */
+export function activePart({ offsets, loop }: Timing): [from: number, to: number] {
+  if (loop) return [0, 1];
+  return [
+    Math.max(offsets[0]! - JUMP_ROOM, 0),
+    Math.min(offsets[offsets.length - 1]! + JUMP_ROOM, 1),
+  ];
+}
+
 export function constantAt<Value extends TrackValue>(
   { property, values }: Track<Value>,
   stop: number,

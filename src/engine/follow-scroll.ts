@@ -18,8 +18,8 @@ export interface ScrollClient {
   timeline: Timeline;
   playhead: Playhead;
   measure: Measure;
-  /** A selector for the elements whose own motion `measure` leaves out or allows for. */
-  exempt: string;
+  /** A selector for the elements whose own motion `measure` leaves out. */
+  allowsFor?: string;
   /** The page's pause switch holds the motion. */
   isHeld: boolean;
   /** It has been on the screen as server HTML, and has not been drawn by script yet. */
@@ -37,6 +37,16 @@ export interface ScrollFollower {
   /** Looks for the scroller again too. */
   refresh: () => void;
   stop: Stop;
+}
+
+/** Whether CSS has a timeline here that follows the real scroller. */
+function hasTimeline({ subject, timeline }: ScrollClient, scroller: Scroller): boolean {
+  // Chromium's timelines measure from the left, in a scroller that starts on the right too.
+  const isRightToLeft =
+    scroller.direction < 0 ||
+    (timeline.axis === 'x' && getComputedStyle(subject).direction === 'rtl');
+  const wrongScroller = timeline.isWholeScroller ? scroller.element : scroller.frozen[0];
+  return 'ViewTimeline' in windowOf(subject) && !isRightToLeft && !wrongScroller;
 }
 
 /** Chooses who plays a subject's tracks, and keeps its playhead fresh while script needs it. */
@@ -61,34 +71,23 @@ export function followScroll(client: ScrollClient): ScrollFollower {
   const job: Job = {
     read() {
       if (isStopped) return;
-      if (isStale) scroller = findScroller(subject, timeline.axis, client.exempt);
+      if (isStale) scroller = findScroller(subject, timeline.axis, client.allowsFor);
       isStale = false;
-      const { element, frozen, isDisplaced, direction } = scroller;
       const { offset } = playhead;
       readPlace(subject, timeline, scroller, client.measure, playhead);
       hasMoved = offset !== playhead.offset;
 
-      // Chromium's timelines measure from the left, in a scroller that starts on the right too.
-      const isRightToLeft =
-        direction < 0 || (timeline.axis === 'x' && getComputedStyle(subject).direction === 'rtl');
-      const isMisled = isRightToLeft || (timeline.isWholeScroller ? element : frozen[0]);
-      const wasPlayed = 'ViewTimeline' in view && !isMisled;
+      const isOnTimeline = hasTimeline(client, scroller);
       // The server's picture slides into place. Beyond the view it can jump.
-      const progress = progressOf(timeline, playhead);
-      if (
-        client.wasPainted &&
-        !wasPlayed &&
-        !isHeld &&
-        progress &&
-        playhead.offset < playhead.size
-      ) {
+      const isUnderWay = progressOf(timeline, playhead) > 0 && playhead.offset < playhead.size;
+      if (client.wasPainted && isUnderWay && !isOnTimeline && !isHeld) {
         Object.assign(playhead, { weight: 0, heldAt: 'start' });
       }
       client.wasPainted = false;
       advancePlayhead(playhead, isHeld, view.performance.now());
-      playhead.direction = direction;
+      playhead.direction = scroller.direction;
       playhead.isScripted =
-        !wasPlayed || (isDisplaced && !timeline.isWholeScroller) || playhead.weight < 1;
+        !isOnTimeline || (scroller.isDisplaced && !timeline.isWholeScroller) || playhead.weight < 1;
     },
     write() {
       if (isStopped) return;

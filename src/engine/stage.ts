@@ -50,8 +50,8 @@ export interface Stage {
   readonly painters: ReadonlySet<Painter>;
   /** Whether there is motion that a reader may want to pause. */
   readonly movesByItself: Store<boolean>;
-  /** Whether the scene is within a screen of the view. */
-  readonly isNear: Store<boolean>;
+  /** Whether the scene is within a screen of the view. Undefined until the browser has told. */
+  readonly isNear: Store<boolean | undefined>;
   /** Called in every frame, before it is drawn. While there is one, the loop stays awake. */
   readonly frameCallbacks: Set<() => void>;
   catchUp: () => void;
@@ -74,7 +74,7 @@ export function createStage(rules: SceneRules, handsOver: boolean, wasPainted?: 
   const world = createWorld(rules, createCameraState());
   const painters = new Set<Painter>();
   const frameCallbacks = new Set<() => void>();
-  const isNear = createStore(false);
+  const isNear = createStore<boolean | undefined>(undefined);
   let isDormant = wasPainted;
   let unmeasured = true;
   let lingersUntil = 0;
@@ -153,7 +153,7 @@ export function createStage(rules: SceneRules, handsOver: boolean, wasPainted?: 
     remeasure: () => stage.change(() => (unmeasured = true)),
     watchSize(element) {
       let stop: Stop | undefined;
-      function watchWhile(isWatched: boolean): void {
+      function watchWhile(isWatched?: boolean): void {
         stop?.();
         stop = isWatched ? watchSize(element, () => stage.remeasure()) : undefined;
       }

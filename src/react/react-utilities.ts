@@ -43,11 +43,6 @@ export function useWasServed(): boolean {
   return wasServed.current;
 }
 
-/** The props of an object that `own` does not name, which go to a component's root element. */
-export function otherProps(props: object, own: RegExp): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(props).filter(([name]) => !own.test(name)));
-}
-
 /** Keeps the identity of plain data for as long as its content stays the same. */
 export function useStable<T>(value: T): T {
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- the content is the dependency

@@ -6,11 +6,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { SCENES } from '../support/scenery.js';
 import { byId, pixelsOf, recordConsole, settle, show } from './support/index.js';
 
-/** Every generator draws its random numbers through `Math.imul`, and nothing else here uses it. */
+/** Every generator multiplies its seed by this, and nothing else here does. */
+const SEED_FACTOR = 0x9e3779b1;
+
 function watchGenerators() {
   const spy = vi.spyOn(Math, 'imul');
   onTestFinished(() => spy.mockRestore());
-  return spy;
+  return () => spy.mock.calls.some(([, factor]) => factor === SEED_FACTOR);
 }
 
 test.each(SCENES)('%s hydrates without drawing, and draws a new seed', async (_, Scene) => {
@@ -19,7 +21,7 @@ test.each(SCENES)('%s hydrates without drawing, and draws a new seed', async (_,
   container.innerHTML = renderToString(<Scene paused height={200} />);
   const shapes = () => [...container.querySelectorAll('path')];
   const served = shapes();
-  const generators = watchGenerators();
+  const hasDrawn = watchGenerators();
   const ref = { current: null };
   const root = hydrateRoot(container, <Scene ref={ref} paused height={200} />);
   await vi.waitUntil(() => ref.current);
@@ -28,11 +30,11 @@ test.each(SCENES)('%s hydrates without drawing, and draws a new seed', async (_,
     container.remove();
   });
   flushSync(() => root.render(<Scene paused height={200} palette={{ near: '#123' }} />));
-  expect(generators).not.toHaveBeenCalled();
+  expect(hasDrawn()).toBe(false);
   expect(served.every((shape) => shape.isConnected)).toBe(true);
 
   flushSync(() => root.render(<Scene paused height={200} seed={2} />));
-  expect(generators).toHaveBeenCalled();
+  expect(hasDrawn()).toBe(true);
   const outlines = (list) => list.map((shape) => shape.getAttribute('d'));
   expect(outlines(shapes())).not.toEqual(outlines(served));
   expect(messages).toEqual([]);

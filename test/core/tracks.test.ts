@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { combinations, propsUnder } from '../../src/core/breakpoints.js';
-import { keyframesOf, toChannels } from '../../src/core/channels.js';
+import { clickChannels, keyframesOf, toAnimations, toChannels } from '../../src/core/channels.js';
 import { readEasing, readKeyframes, readTrack } from '../../src/core/keyframes.js';
 import { readPosition } from '../../src/core/position.js';
 import { isWorthHolding, positionIn, secondsLeft, stretchFor } from '../../src/core/stretch.js';
-import { valueAt } from '../../src/core/track.js';
+import { activePart, isConstant, valueAt } from '../../src/core/track.js';
 import { apart, between } from './support.js';
 
 test('stops play over their range, and the ends hold', () => {
@@ -56,10 +56,11 @@ test('any keyframes are refused, or give CSS keyframes in order from 0 to 1', ()
   fc.assert(
     fc.property(keyframes, (x) => {
       for (const channel of toChannels(readKeyframes({ x }))) {
+        expect(channel.stops.join()).not.toMatch(/[{};]|NaN|undefined/);
+        if (isConstant(channel.lead)) continue;
         const offsets = keyframesOf(channel).map(([offset]) => offset);
         expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
         expect([offsets[0], offsets.at(-1)]).toEqual([0, 1]);
-        expect(channel.stops.join()).not.toMatch(/[{};]|NaN|undefined/);
       }
     }),
   );
@@ -72,6 +73,38 @@ test.each([
 ])('%j is played on %s', (props, played) => {
   const names = toChannels(readKeyframes(props)).map(({ css, adds }) => (adds ? `+${css}` : css));
   expect(names.join(' ')).toBe(played);
+});
+
+test.each([
+  [{ y: [0, 1], scale: [1, 2], opacity: [0, 1] }, ['translate scale opacity']],
+  [{ y: [0, 1], opacity: [0, 1, 0] }, ['translate', 'opacity']],
+  [{ y: [0, 1], blur: [0, 1] }, ['translate', 'filter']],
+])('%j takes the animations %j', (props, played) => {
+  const animations = toAnimations(toChannels(readKeyframes(props)));
+  expect(animations.map((channels) => channels.map(({ css }) => css).join(' '))).toEqual(played);
+});
+
+test('an animation is active only around its range', () => {
+  const [from, to] = activePart(readTrack('y', [0, 1], { range: [0.25, 0.5] }));
+  expect(from).toBeCloseTo(0.25, 2);
+  expect(to).toBeCloseTo(0.5, 2);
+  expect(activePart(readTrack('y', [0, 1], { range: [0.25, 0.5], loop: 2 }))).toEqual([0, 1]);
+});
+
+test.each([
+  [
+    [0, 1, 1, 0, 0],
+    ['auto at 0', 'none at 0.75'],
+  ],
+  [
+    [1, 0, 0, 0.5, 1],
+    ['none at 0.25', 'auto at 0.5'],
+  ],
+  [[0, 0], ['none at 0']],
+  [[0.2, 1], []],
+])('an opacity of %j switches clicks to %j', (opacity, switches) => {
+  const channels = clickChannels(readKeyframes({ opacity }), 'pointerEvents');
+  expect(channels.map(({ stops, lead }) => `${stops} at ${lead.offsets[0]}`)).toEqual(switches);
 });
 
 test.each([

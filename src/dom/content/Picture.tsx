@@ -2,7 +2,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Artwork } from '../../art/toolkit/artwork.js';
 import type { DrawingTile, ImageTile, NodeTile, Tile } from '../../core/content.js';
-import { classNames } from '../class-names.js';
+import { classNames } from '../attributes.js';
 import { withoutRefs } from './children.js';
 import { Drawing } from './Drawing.js';
 import type { Images } from './useImages.js';

@@ -1,6 +1,11 @@
-import { version, type ComponentProps, type ReactNode } from 'react';
+import { version, type ComponentProps, type ReactNode, type SyntheticEvent } from 'react';
 import { readImage } from '../../core/content.js';
+import { show } from '../../dev/prop-rules.js';
+import { warn } from '../../dev/warn.js';
 import type { LayerImageProps } from '../../react/layer-props.js';
+
+/** The names of `LayerImageProps`. */
+export const IMAGE_PROP = /^(alt|priority|srcSet|sizes|sources|crossOrigin|onLoad|onError)$/;
 
 const FETCH_PRIORITY = version.startsWith('18') ? 'fetchpriority' : 'fetchPriority';
 
@@ -30,6 +35,22 @@ export function imageAttributes(props: LoadedProps): ComponentProps<'img'> {
     draggable: false,
     ref: replayIfSettled,
   };
+}
+
+/** Tells the app that an image has loaded or failed. */
+export function reportImage(
+  event: SyntheticEvent<HTMLImageElement>,
+  { onLoad, onError }: LayerImageProps,
+  src: string,
+  component: '<Layer>' | '<ParallaxBackground>',
+): void {
+  const failed = event.type === 'error';
+  if (process.env.NODE_ENV !== 'production' && failed) {
+    const props = component === '<Layer>' ? 'src or tiles' : 'src';
+    warn(`${component} could not load the image ${show(src)}. Check the URL in ${props}.`);
+  }
+  const callback = failed ? onError : onLoad;
+  if (typeof callback === 'function') callback(event);
 }
 
 /** Puts an image in a `<picture>` if it has other pictures for other screens. */

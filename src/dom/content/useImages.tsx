@@ -9,11 +9,9 @@ import {
 } from 'react';
 import { isImage, type ImageTile, type Tile } from '../../core/content.js';
 import type { Vector } from '../../core/vector.js';
-import { show } from '../../dev/prop-rules.js';
-import { warn } from '../../dev/warn.js';
 import type { RendererLayerProps } from '../../react/layer-props.js';
-import { classNames } from '../class-names.js';
-import { imageAttributes, withSources } from './image-attributes.js';
+import { classNames } from '../attributes.js';
+import { imageAttributes, reportImage, withSources } from './image-attributes.js';
 
 /** An image's natural size, or null if it failed. */
 type Outcome = Vector | null;
@@ -33,13 +31,16 @@ export interface Images {
   render: (tile: ImageTile, look: ImageLook) => ReactNode;
 }
 
+export function isSvgFile(tile: Tile): boolean {
+  return isImage(tile) && !tile.spots && /^data:image\/svg[^#]*$|\.svg(\?[^#]*)?$/i.test(tile.src);
+}
+
 /**
  * Firefox and WebKit snap a tile's box to pixels and then letterbox an SVG in it, which leaves a
  * seam. This fragment has the SVG fill its box, as any other image does.
  */
-export function stretchedUrl({ src, spots }: ImageTile): string {
-  const isSvg = !spots && /^data:image\/svg[^#]*$|\.svg(\?[^#]*)?$/i.test(src);
-  return isSvg ? `${src}#svgView(preserveAspectRatio(none))` : src;
+export function stretchedUrl(tile: ImageTile): string {
+  return isSvgFile(tile) ? `${tile.src}#svgView(preserveAspectRatio(none))` : tile.src;
 }
 
 function forgetUnused(outcomes: Map<string, Outcome>, tiles: readonly Tile[]): void {
@@ -69,11 +70,7 @@ export function useImages(layer: RendererLayerProps, isRing: boolean): Images {
     // Not while others are awaited, as the tiles that they replace still show.
     if (outcomes.size > art.tiles.length && !loads.awaited.size) forgetUnused(outcomes, art.tiles);
 
-    if (process.env.NODE_ENV !== 'production' && failed) {
-      warn(`<Layer> could not load the image ${show(src)}. Check the URL in src or tiles.`);
-    }
-    const callback = failed ? layer.onError : layer.onLoad;
-    if (typeof callback === 'function') callback(event);
+    reportImage(event, layer, src, '<Layer>');
   }
 
   return {

@@ -8,13 +8,17 @@ import {
 } from 'react';
 import { measureLaidOut } from '../../browser/place.js';
 import type { Breakpoints } from '../../core/breakpoints.js';
-import { clickChannel, toChannels } from '../../core/channels.js';
+import { clickChannels, toChannels } from '../../core/channels.js';
 import { readElementRules } from '../../core/element-rules.js';
 import { checkElementProps } from '../../dev/motion-checks.js';
-import { otherProps } from '../../react/react-utilities.js';
-import { classNames } from '../class-names.js';
+import { classNames, rootAttributes } from '../attributes.js';
 import { DEFAULTS_LAYER, useStyleSheet } from '../motion/useStyleSheet.js';
-import { useElementMotion, type ElementKind, type ElementProps } from './useElementMotion.js';
+import {
+  ELEMENT_PROP,
+  useElementMotion,
+  type ElementKind,
+  type ElementProps,
+} from './useElementMotion.js';
 
 export interface ParallaxProps
   extends ElementProps, Omit<AllHTMLAttributes<HTMLElement>, 'as' | 'loop' | 'onProgress'> {
@@ -27,26 +31,20 @@ export interface ParallaxProps
   breakpoints?: Breakpoints<Omit<ParallaxProps, 'breakpoints' | 'children' | 'as'>>;
 }
 
-const OWN_PROP =
-  /^(as|depth|scroll|axis|[xy]|rotate[XY]?|scale|opacity|blur|range|easing|loop|onProgress|reducedMotion|nonce|breakpoints|hidden)$/;
-
 /** A transform does nothing to an inline box. */
 const INLINE_CSS = `${DEFAULTS_LAYER}{:where(span,a,b,i,em,strong,label).rps-parallax{display:inline-block}}`;
 
 const KIND: ElementKind<ParallaxProps> = {
   describe(props) {
     const { timeline, tracks } = readElementRules(props, 0);
-    const clicks = clickChannel(tracks, '--rps-events');
-    const style = {
-      display: props.hidden ? 'none' : undefined,
-      pointerEvents: clicks[0] && 'var(--rps-events)',
-    };
-    return { style, timeline, channels: [...toChannels(tracks, props.style), ...clicks] };
+    const clicks = props.style?.pointerEvents ? [] : clickChannels(tracks, 'pointerEvents');
+    const style = { display: props.hidden ? 'none' : undefined };
+    const channels = [...toChannels(tracks, props.style), ...clicks];
+    return { style, timeline, channels, isSubject: true };
   },
-  source: 'view(axis 0)',
   moving: (subject) => subject,
   measure: measureLaidOut,
-  exempt: '.rps-parallax',
+  allowsFor: '.rps-parallax',
 };
 
 /** One element in the page's flow, which scrolling moves, turns, scales or fades. */
@@ -61,7 +59,7 @@ export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
     const sheet = useStyleSheet((props.as ? INLINE_CSS : '') + css, nonce, root);
 
     const attributes = {
-      ...otherProps(props, OWN_PROP),
+      ...rootAttributes(props, ELEMENT_PROP),
       ref: root,
       className: classNames('rps-parallax', className, props.className),
       style: { ...style, ...props.style, ...(style.display && { display: style.display }) },

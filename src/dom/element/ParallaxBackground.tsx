@@ -18,16 +18,23 @@ import { isCssValue } from '../../core/css-text.js';
 import { sum } from '../../core/room.js';
 import { checkImageProps } from '../../dev/checks.js';
 import { checkElementProps } from '../../dev/motion-checks.js';
-import { show } from '../../dev/prop-rules.js';
-import { warn } from '../../dev/warn.js';
 import type { LayerImageProps } from '../../react/layer-props.js';
-import { otherProps } from '../../react/react-utilities.js';
 import { useReducedMotion } from '../../react/useReducedMotion.js';
-import { classNames } from '../class-names.js';
+import { classNames, rootAttributes } from '../attributes.js';
 import { COVER_CSS, COVER_DEFAULTS } from '../content/cover-css.js';
-import { imageAttributes, withSources } from '../content/image-attributes.js';
+import {
+  IMAGE_PROP,
+  imageAttributes,
+  reportImage,
+  withSources,
+} from '../content/image-attributes.js';
 import { DEFAULTS_LAYER, useStyleSheet } from '../motion/useStyleSheet.js';
-import { useElementMotion, type ElementKind, type ElementProps } from './useElementMotion.js';
+import {
+  ELEMENT_PROP,
+  useElementMotion,
+  type ElementKind,
+  type ElementProps,
+} from './useElementMotion.js';
 
 export interface ParallaxBackgroundProps
   extends
@@ -55,8 +62,7 @@ export interface ParallaxBackgroundProps
   breakpoints?: Breakpoints<Omit<ParallaxBackgroundProps, 'breakpoints' | 'children' | 'as'>>;
 }
 
-const OWN_PROP =
-  /^(as|depth|scroll|axis|[xy]|rotate[XY]?|scale|opacity|blur|range|easing|loop|on(Progress|Load|Error)|reducedMotion|nonce|breakpoints|hidden|focus|src(Set)?|sources|sizes|alt|priority|crossOrigin)$/;
+const OWN_PROP = /^(focus|src)$/;
 
 const CSS =
   `${DEFAULTS_LAYER}{:where(:has(>.rps-background)){position:relative;isolation:isolate}${COVER_DEFAULTS}}` +
@@ -82,10 +88,8 @@ const KIND: ElementKind<ParallaxBackgroundProps> = {
     };
     return { style, timeline, channels: toChannels(tracks) };
   },
-  source: '--rps',
   moving: (subject) => subject.firstElementChild as HTMLElement,
   measure: measureDrawn,
-  exempt: ':not(*)',
 };
 
 /** A photo or a video behind the content of its parent, which it fills at every scroll position. */
@@ -115,22 +119,16 @@ export const ParallaxBackground = /* @__PURE__ */ forwardRef<HTMLElement, Parall
     const reported = useRef('');
     function settle(event: SyntheticEvent<HTMLImageElement>): void {
       const { currentSrc, style } = event.currentTarget;
-      const failed = event.type === 'error';
       // No broken-image icon.
-      style.visibility = failed ? 'hidden' : '';
-      if (reported.current === currentSrc) return;
+      style.visibility = event.type === 'error' ? 'hidden' : '';
+      if (reported.current !== currentSrc) reportImage(event, props, src!, '<ParallaxBackground>');
       reported.current = currentSrc;
-      if (process.env.NODE_ENV !== 'production' && failed) {
-        warn(`<ParallaxBackground> could not load the image ${show(src)}. Check the URL in src.`);
-      }
-      const callback = failed ? props.onError : props.onLoad;
-      if (typeof callback === 'function') callback(event);
     }
 
     const loads = { onLoad: settle, onError: settle, sizes, srcSet, src };
     return (
       <Tag
-        {...otherProps(props, OWN_PROP)}
+        {...rootAttributes(props, ELEMENT_PROP, IMAGE_PROP, OWN_PROP)}
         ref={root}
         data-axis={props.axis}
         className={classNames('rps-background', props.className)}

@@ -2,25 +2,19 @@
 import { useContext, useMemo, useRef, useState } from 'react';
 import { canMove, stopAll } from '../../browser/listen.js';
 import type { ReducedMotion } from '../../browser/media-query.js';
-import type { Measure } from '../../browser/place.js';
 import { FAR_SCROLL } from '../../browser/scroller.js';
 import { watchVisibility } from '../../browser/visibility.js';
 import { combinations, propsUnder, queriesOf } from '../../core/breakpoints.js';
 import type { ElementMotionProps } from '../../core/element-rules.js';
 import { createPlayhead, type Playhead } from '../../core/playhead.js';
 import { progressIn, progressOf, rangeOf } from '../../core/timeline.js';
-import { followScroll } from '../../engine/follow-scroll.js';
+import { followScroll, type ScrollClient } from '../../engine/follow-scroll.js';
 import { ConfigContext } from '../../react/config-context.js';
 import { useBeforePaint, useStable, useWasServed } from '../../react/react-utilities.js';
 import { useBreakpoints } from '../../react/useBreakpoints.js';
 import { useProgressReport } from '../../react/useProgressReport.js';
-import {
-  animatedIn,
-  compileLook,
-  type CompiledLook,
-  type Look,
-  type Variant,
-} from '../motion/look.js';
+import { compileLook, type CompiledLook, type Variant } from '../motion/compile-look.js';
+import { animatedIn, type Look } from '../motion/look.js';
 import { keepFocusInView } from './keep-focus-in-view.js';
 import { createScriptPlayer } from '../motion/script-player.js';
 
@@ -36,15 +30,15 @@ export interface ElementProps extends ElementMotionProps {
   nonce?: string;
 }
 
+/** The props of both elements that are no attributes. */
+export const ELEMENT_PROP =
+  /^(as|depth|scroll|axis|onProgress|reducedMotion|nonce|breakpoints|hidden)$/;
+
 /** What makes `<Parallax>` and `<ParallaxBackground>` differ. */
-export interface ElementKind<Props> {
+export interface ElementKind<Props> extends Pick<ScrollClient, 'measure' | 'allowsFor'> {
   describe: (props: Props) => Look;
-  /** The `animation-timeline`, with `axis` for the axis. */
-  source: string;
   /** The element that moves, given the subject. */
   moving: (subject: HTMLElement) => HTMLElement;
-  measure: Measure;
-  exempt: string;
 }
 
 export interface ElementMotion<Props> extends CompiledLook {
@@ -61,7 +55,7 @@ export interface ElementMotion<Props> extends CompiledLook {
  */
 function isIdle(look: Look, playhead: Playhead): boolean {
   const { offset, view } = playhead;
-  const margin = view + 2 * FAR_SCROLL;
+  const margin = view / 2 + FAR_SCROLL;
   return animatedIn(look).every(
     ({ lead: { range = rangeOf(look.timeline!) } }) =>
       progressIn(range, playhead, offset - margin) === progressIn(range, playhead, offset + margin),
@@ -74,7 +68,7 @@ export function useElementMotion<
 >(
   given: Props,
   subject: { readonly current: HTMLElement | null },
-  { describe, source, moving, measure, exempt }: ElementKind<Props>,
+  kind: ElementKind<Props>,
 ): ElementMotion<Props> {
   const config = useContext(ConfigContext);
   const { paused, hasNotPlayed } = config;
@@ -85,11 +79,14 @@ export function useElementMotion<
   });
   const { reducedMotion = config.reducedMotion ?? 'user', nonce = config.nonce } = props;
   const variants = useStable(
-    combinations(queriesOf(props)).map((set): Variant => [set, describe(propsUnder(props, set))]),
+    combinations(queriesOf(props)).map((set): Variant => [
+      set,
+      kind.describe(propsUnder(props, set)),
+    ]),
   );
   const compiled = useMemo(
-    () => compileLook(variants, source, hasNotPlayed ? 'always' : reducedMotion),
-    [variants, source, hasNotPlayed, reducedMotion],
+    () => compileLook(variants, hasNotPlayed ? 'always' : reducedMotion),
+    [variants, hasNotPlayed, reducedMotion],
   );
   const [playhead] = useState(() => createPlayhead(paused));
   const wasPainted = useRef(useWasServed());
@@ -97,19 +94,21 @@ export function useElementMotion<
 
   useBeforePaint(() => {
     const root = subject.current!;
-    const element = moving(root);
+    const element = kind.moving(root);
     const look = variants[0]![1];
     const { timeline } = look;
     if (!canMove(root)) return;
     const player = createScriptPlayer(element, look);
+    // Until its place is known, as a timeline that was once made costs every frame until it is collected.
+    if (timeline && !wasPainted.current && !playhead.size) player.takeOver();
     const follower =
       timeline &&
       followScroll({
         subject: root,
         timeline,
         playhead,
-        measure,
-        exempt,
+        measure: kind.measure,
+        allowsFor: kind.allowsFor,
         isHeld: !!paused,
         wasPainted: wasPainted.current,
         needsPlace: () => !!onProgress,
@@ -130,18 +129,7 @@ export function useElementMotion<
       !!props.depth && keepFocusInView(root),
       loops && !paused && watchVisibility(root, play),
     );
-  }, [
-    subject,
-    variants,
-    paused,
-    onProgress,
-    playhead,
-    moving,
-    measure,
-    exempt,
-    props.depth,
-    props.as,
-  ]);
+  }, [subject, variants, paused, onProgress, playhead, kind, props.depth, props.as]);
 
   return { ...compiled, props, paused, reducedMotion, nonce };
 }

@@ -3,9 +3,10 @@ import { useContext, useImperativeHandle, useRef, type ReactNode } from 'react';
 import { canMove, stopAll } from '../../browser/listen.js';
 import { SceneContext } from '../../react/context.js';
 import type { RendererLayerProps } from '../../react/layer-props.js';
-import { otherProps, useBeforePaint } from '../../react/react-utilities.js';
+import { useBeforePaint } from '../../react/react-utilities.js';
 import { useBody } from '../../react/useBody.js';
-import { classNames } from '../class-names.js';
+import { classNames, rootAttributes } from '../attributes.js';
+import { IMAGE_PROP } from '../content/image-attributes.js';
 import { useStyleSheet } from '../motion/useStyleSheet.js';
 import { Ring } from '../ring/Ring.js';
 import { holdOnHover } from './holds.js';
@@ -13,9 +14,9 @@ import { loadAhead, paintLayer } from './layer-painter.js';
 import { Single } from './Single.js';
 import { isReadable, useLayerStyles } from './useLayerStyles.js';
 
-/** The props that are the layer's own. All others go to its root element. */
+/** The layer's own props, beside keyframes and those of images. All others go to its root element. */
 const OWN_PROP =
-  /^(art|rootRef|children|depth|rate|drift|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|[xy]|rotate[XY]?|scale|opacity|blur|range|easing|loop|mirror|pixelated|alt|priority|srcSet|sources|sizes|crossOrigin|on(Load|Error|TileChange)|breakpoints|hidden|depthMap|depthRange|visible)$/;
+  /^(art|rootRef|children|depth|rate|drift|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange|breakpoints|hidden|depthMap|depthRange|visible)$/;
 
 /** A layer's box, which scrolling moves. What is inside it moves with the camera and drifts. */
 export function DomLayer(props: RendererLayerProps): ReactNode {
@@ -40,7 +41,7 @@ export function DomLayer(props: RendererLayerProps): ReactNode {
     );
   }, [stage, body, looks, readable, className, pauseOnHover]);
 
-  const attributes = otherProps(props, OWN_PROP);
+  const attributes = rootAttributes(props, IMAGE_PROP, OWN_PROP);
   const isNamed =
     alt ||
     art.tiles.some((tile) => 'node' in tile) ||

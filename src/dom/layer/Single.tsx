@@ -4,7 +4,7 @@ import { stopAll } from '../../browser/listen.js';
 import { glideOf } from '../../core/placement.js';
 import { isConstant } from '../../core/track.js';
 import { useBeforePaint } from '../../react/react-utilities.js';
-import { classNames } from '../class-names.js';
+import { classNames } from '../attributes.js';
 import { isTint, keepSentenceWhole } from '../content/children.js';
 import { Picture } from '../content/Picture.js';
 import { useImages } from '../content/useImages.js';

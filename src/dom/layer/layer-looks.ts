@@ -1,10 +1,11 @@
 import type { CSSProperties } from 'react';
-import { clickChannel, toChannels } from '../../core/channels.js';
+import { clickChannels, toChannels } from '../../core/channels.js';
 import { isCssValue } from '../../core/css-text.js';
 import { clipsToBox, pivotShare, type AxisRules, type LayerRules } from '../../core/layer-rules.js';
 import { layerRoom, layerTracks, type LayerTracks } from '../../core/layer-tracks.js';
-import { sum, type Room } from '../../core/room.js';
+import { CONTAINER, sum, VIEW, type Room } from '../../core/room.js';
 import type { SceneRules } from '../../core/scene-rules.js';
+import { turnsOrScales } from '../../core/track.js';
 import type { Look, Style } from '../motion/look.js';
 
 /** How the three elements of a layer that scrolling can move are styled. */
@@ -48,9 +49,7 @@ function boxStyle(rules: LayerRules): Style {
     ...(!isWhole(y) && { top: y.start ?? 'auto', bottom: y.end ?? 'auto', height: y.size }),
     overflowX: clipsToBox(x) ? 'clip' : undefined,
     overflowY: clipsToBox(y) ? 'clip' : undefined,
-    transformOrigin: rules.keyframes.some(({ property }) => /^(rot|sc)/.test(property))
-      ? origin
-      : undefined,
+    transformOrigin: turnsOrScales(rules.keyframes) ? origin : undefined,
   };
 }
 
@@ -60,13 +59,9 @@ export function describeLayer(rules: LayerRules, scene: SceneRules, facts: Layer
   const { camera, keyframes, art } = tracks;
 
   // Percentages cannot give a ring's tiles their size, nor one axis a share of the other.
-  const isContainer =
-    !rules.isSingle ||
-    (rules.isBackground && keyframes.some(({ property }) => /^(rot|sc)/.test(property)));
-  const size = isContainer ? { x: '100cqw', y: '100cqh' } : { x: '100%', y: '100%' };
-  // The large viewport does not change when a phone's toolbar comes and goes.
-  const view = timeline?.axis === 'x' ? '100vw' : '100lvh';
-  const room = layerRoom(rules, scene, tracks, { ...size, view });
+  const isContainer = !rules.isSingle || (rules.isBackground && turnsOrScales(keyframes));
+  const size = isContainer ? CONTAINER : { x: '100%', y: '100%' };
+  const room = layerRoom(rules, scene, tracks, { ...size, view: VIEW[timeline?.axis ?? 'y'] });
   const side = (terms: string[]): string | undefined => (terms.length ? sum(terms) : undefined);
 
   // Depth alone needs no element of its own, unless the root's `translate` or `animation` may be taken.
@@ -77,13 +72,15 @@ export function describeLayer(rules: LayerRules, scene: SceneRules, facts: Layer
     keyframes.some(({ property, loop }) => loop || /^[xy]$/.test(property));
   const usesOuter = camera.length > 1 || (camera.length > 0 && (isRootTaken || !camera[0]!.range));
   const own = toChannels(usesOuter ? keyframes : [...camera, ...keyframes], clashing);
+  // Not on the root: a browser restyles an element in full while a variable is animated on it.
+  const clicks = facts.isReadable ? clickChannels(keyframes, '--rps-events') : [];
   return {
     tracks,
     room,
     outer: usesOuter
       ? {
           timeline,
-          channels: toChannels(camera),
+          channels: [...toChannels(camera), ...clicks],
           style: {
             display: 'block',
             transformOrigin: 'var(--rps-focus)',
@@ -91,10 +88,10 @@ export function describeLayer(rules: LayerRules, scene: SceneRules, facts: Layer
             mixBlendMode: asCss(mixBlendMode),
           },
         }
-      : {},
+      : { timeline, channels: clicks },
     root: {
       timeline,
-      channels: [...own, ...(facts.isReadable ? clickChannel(keyframes, '--rps-events') : [])],
+      channels: own,
       style: {
         ...boxStyle(rules),
         containerType: isContainer ? 'size' : undefined,

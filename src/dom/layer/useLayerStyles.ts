@@ -6,12 +6,10 @@ import { ConfigContext } from '../../react/config-context.js';
 import type { SceneContextValue } from '../../react/context.js';
 import type { RendererLayerProps } from '../../react/layer-props.js';
 import { useStable } from '../../react/react-utilities.js';
-import { compileLook, type CompiledLook, type Variant } from '../motion/look.js';
+import { compileLook, type CompiledLook, type Variant } from '../motion/compile-look.js';
 import { CLASHING_STYLE, describeLayer, type LayerFacts, type LayerLooks } from './layer-looks.js';
 
-export const PARTS = ['outer', 'root', 'frame'] as const;
-
-export interface LayerStyles extends Record<(typeof PARTS)[number], CompiledLook> {
+export interface LayerStyles extends Record<'outer' | 'root' | 'frame', CompiledLook> {
   /** For the props as they are now. */
   looks: LayerLooks;
 }
@@ -36,28 +34,32 @@ export function useLayerStyles(
   props: RendererLayerProps,
   scene: SceneContextValue,
 ): [LayerRules, LayerStyles] {
-  const { unresolved, readRules } = scene;
+  const { unresolved, readRules, rules: plainRules } = scene;
   const sets = combinations([...queriesOf(props), ...(unresolved?.queries ?? [])]);
   const inputs = useStable(
     sets.map((set) => {
       const own = propsUnder(props, set);
-      const sceneRules = unresolved?.rulesUnder(set) ?? scene.rules;
-      return { set, rules: readRules(own, props.art, sceneRules), sceneRules, facts: factsOf(own) };
+      const sceneRules = unresolved?.rulesUnder(set);
+      const rules = readRules(own, props.art, sceneRules ?? plainRules);
+      return { set, rules, sceneRules, facts: factsOf(own) };
     }),
   );
   const reduced = useContext(ConfigContext).hasNotPlayed ? 'always' : scene.reducedMotion;
   const styles = useMemo((): LayerStyles => {
-    const all = inputs.map(({ rules, sceneRules, facts }) =>
+    const all = inputs.map(({ rules, sceneRules = plainRules, facts }) =>
       describeLayer(rules, sceneRules, facts),
     );
-    const [outer, root, frame] = PARTS.map((part) =>
+    const compile = (part: 'outer' | 'root' | 'frame'): CompiledLook =>
       compileLook(
         inputs.map(({ set }, index): Variant => [set, all[index]![part]]),
-        '--rps',
         reduced,
-      ),
-    ) as [CompiledLook, CompiledLook, CompiledLook];
-    return { outer, root, frame, looks: all[0]! };
-  }, [inputs, reduced]);
+      );
+    return {
+      outer: compile('outer'),
+      root: compile('root'),
+      frame: compile('frame'),
+      looks: all[0]!,
+    };
+  }, [inputs, plainRules, reduced]);
   return [inputs[0]!.rules, styles];
 }

@@ -1,5 +1,7 @@
 import { keyframesOf } from '../../core/channels.js';
 import { drawnProgress, type Playhead } from '../../core/playhead.js';
+import { activePart } from '../../core/track.js';
+import { clamp } from '../../core/vector.js';
 import { animatedIn, type Look } from './look.js';
 
 /** Long, so that a browser's rounding of time is far below a pixel. */
@@ -8,6 +10,8 @@ const DURATION = 1e6;
 export interface ScriptPlayer {
   /** Plays the tracks at the playhead if that is scripted, and else leaves them to CSS. */
   seek: (playhead: Playhead) => void;
+  /** Switches the CSS animations off until the next `seek`. */
+  takeOver: () => void;
   stop: () => void;
 }
 
@@ -16,8 +20,14 @@ export function createScriptPlayer(element: HTMLElement, look: Look): ScriptPlay
   const channels = animatedIn(look).filter(({ lead }) => !lead.loop);
   let animations: Animation[] | undefined;
 
+  let hasTakenOver = false;
+
+  function takeOver(): void {
+    hasTakenOver = element.toggleAttribute('data-scripted', true);
+  }
+
   function start(direction: number): Animation[] {
-    element.toggleAttribute('data-scripted', true);
+    takeOver();
     return channels.map((channel) => {
       // Depth follows the scroll, which may run from right to left.
       const sign = channel.lead.range ? direction : 1;
@@ -34,19 +44,21 @@ export function createScriptPlayer(element: HTMLElement, look: Look): ScriptPlay
   }
 
   function stop(): void {
-    if (!animations) return;
-    element.removeAttribute('data-scripted');
-    for (const animation of animations) animation.cancel();
+    if (hasTakenOver) hasTakenOver = element.toggleAttribute('data-scripted', false);
+    animations?.forEach((animation) => animation.cancel());
     animations = undefined;
   }
 
   return {
+    takeOver,
     stop,
     seek(playhead) {
       if (!playhead.isScripted || !channels.length) return stop();
       (animations ??= start(playhead.direction)).forEach((animation, index) => {
         const { lead, isFade } = channels[index]!;
-        const time = drawnProgress(lead, look.timeline!, playhead, isFade) * DURATION;
+        const [from, to] = activePart(lead);
+        const progress = drawnProgress(lead, look.timeline!, playhead, isFade);
+        const time = clamp((progress - from) / (to - from), 0, 1) * DURATION;
         if (animation.currentTime !== time || animation.pending) animation.currentTime = time;
       });
     },

@@ -2,7 +2,7 @@
 import { useState, version, type ReactNode } from 'react';
 import { addStyleSheet } from '../../browser/style-sheet.js';
 import { useBeforePaint, useWasServed } from '../../react/react-utilities.js';
-import { nameFor } from './look.js';
+import { nameFor } from './style-text.js';
 
 /**
  * Opens the cascade layer for defaults that a site may override: Tailwind puts `base` below its

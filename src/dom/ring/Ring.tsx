@@ -5,7 +5,7 @@ import { createStore } from '../../browser/store.js';
 import { isPlane } from '../../core/layer-rules.js';
 import { useBeforePaint, useStore } from '../../react/react-utilities.js';
 import { useReducedMotion } from '../../react/useReducedMotion.js';
-import { classNames } from '../class-names.js';
+import { classNames } from '../attributes.js';
 import { mayBeHidden } from '../content/image-attributes.js';
 import { useImages } from '../content/useImages.js';
 import { useSvgId } from '../content/useSvgId.js';

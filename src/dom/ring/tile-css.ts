@@ -1,6 +1,7 @@
 /** The sizes and places of a ring's tiles as CSS, so that they are right in the server's HTML. */
 import { isImage, type Tile } from '../../core/content.js';
 import { ofWhole } from '../../core/css-text.js';
+import { CONTAINER as BOX } from '../../core/room.js';
 import { tileOverscan } from '../../core/tile-layout.js';
 import type { Axis } from '../../core/vector.js';
 import type { Images } from '../content/useImages.js';
@@ -17,7 +18,6 @@ export interface RingContext {
 
 /** The frame's size: the box with its room. */
 export const FRAME = { x: 'var(--rps-width)', y: 'var(--rps-height)' };
-const BOX = { x: '100cqw', y: '100cqh' };
 const ROOM_BEFORE = { x: 'var(--rps-left)', y: 'var(--rps-top)' };
 
 /** A gap's percentage is of the scene's width. Until that is measured the box's stands in. */

@@ -13,11 +13,12 @@ import { readSceneRules } from '../../core/scene-rules.js';
 import { readLength } from '../../core/values.js';
 import type { Driver } from '../../engine/stage.js';
 import { SceneContext } from '../../react/context.js';
-import { otherProps, useWasServed } from '../../react/react-utilities.js';
+import { useWasServed } from '../../react/react-utilities.js';
 import { useDriver, useSceneValue, type SceneProps } from '../../react/useSceneValue.js';
-import { classNames } from '../class-names.js';
+import { classNames, rootAttributes } from '../attributes.js';
 import { DomLayer } from '../layer/DomLayer.js';
-import { compileLook, type CompiledLook, type Style } from '../motion/look.js';
+import { compileLook, type CompiledLook } from '../motion/compile-look.js';
+import type { Style } from '../motion/look.js';
 import { useStyleSheet } from '../motion/useStyleSheet.js';
 import { revealDriver } from './reveal.js';
 import { rootDriver } from './root-driver.js';
@@ -73,7 +74,6 @@ const Scene = /* @__PURE__ */ forwardRef<HTMLDivElement, ParallaxSceneProps>(
           set,
           { style: styleOf(propsUnder(props, set)) },
         ]),
-        '',
         reducedMotion,
       );
     const own = compile(sceneStyle);
@@ -94,7 +94,7 @@ const Scene = /* @__PURE__ */ forwardRef<HTMLDivElement, ParallaxSceneProps>(
     const isPage = (props.scroll || given.scroll) === 'page';
     const element = (
       <div
-        {...otherProps(props, OWN_PROP)}
+        {...rootAttributes(props, OWN_PROP)}
         // Tailwind's rule for the attribute would overrule a breakpoint.
         hidden={props.breakpoints ? undefined : props.hidden}
         ref={root}

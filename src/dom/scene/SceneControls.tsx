@@ -14,7 +14,7 @@ import { ConfigContext } from '../../react/config-context.js';
 import { SceneContext } from '../../react/context.js';
 import { useStore } from '../../react/react-utilities.js';
 import { useReducedMotion } from '../../react/useReducedMotion.js';
-import { classNames } from '../class-names.js';
+import { classNames } from '../attributes.js';
 
 export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   /** The toggle's name while the scene moves. @default "Pause" */

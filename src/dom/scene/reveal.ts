@@ -97,7 +97,7 @@ export const revealDriver: Driver = (stage) => {
 
     const { axis } = timeline;
     const { offset, size, direction } = playhead;
-    const port = findScroller(scene, axis, '*').element ?? scene.ownerDocument.scrollingElement!;
+    const port = findScroller(scene, axis).element ?? scene.ownerDocument.scrollingElement!;
     const least = offset - Math.abs(port[`scroll${SIDES[axis].start}`]);
     const most = least + port[`scroll${SIDES[axis].size}`] - playhead.view;
     let best = { offset, seen: seenAt(offset) };

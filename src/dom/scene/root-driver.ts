@@ -17,11 +17,7 @@ export const rootDriver: Driver = (stage) => {
     const { timeline } = world.rules;
     if (isPinned && timeline?.axis === 'y') stickyTop = getComputedStyle(scene).top;
     if (process.env.NODE_ENV !== 'production') {
-      checkScenePlace(
-        scene,
-        timeline?.mode,
-        findScroller(scene, timeline?.axis ?? 'y', '*').frozen,
-      );
+      checkScenePlace(scene, timeline?.mode, findScroller(scene, timeline?.axis ?? 'y').frozen);
     }
   }
 
@@ -35,6 +31,9 @@ export const rootDriver: Driver = (stage) => {
 
   return stopAll(
     stage.addPainter({ measure, draw }),
-    isNear.subscribe(() => isNear.get() && scene.toggleAttribute('data-near', true)),
+    isNear.subscribe(() => {
+      // Once it has been near, its backgrounds have loaded.
+      if (scene.dataset.lazy !== 'loaded') scene.dataset.lazy = isNear.get() ? 'loaded' : 'far';
+    }),
   );
 };

@@ -52,7 +52,9 @@ const LAYOUT =
   '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;user-select:none}' +
   COVER_CSS +
   // What lazy loading is to an image, this is to a background.
-  '.rps-scene:not([data-near]) .rps-lazy{content-visibility:auto}' +
+  '.rps-scene:not([data-lazy=loaded]) .rps-lazy{content-visibility:auto}' +
+  // With `auto` the browser watches each of them in every frame, where script watches only the scene.
+  '@media screen{.rps-scene[data-lazy=far] [aria-hidden]>.rps-lazy{content-visibility:hidden}}' +
   '.rps-scene:is([data-paused],[data-still]) .rps-loops{--rps-play:paused}' +
   '.rps-layer[data-away],.rps-outer[data-away],.rps-layer .rps-scrollable{translate:none!important}';
 

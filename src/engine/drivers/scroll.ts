@@ -42,7 +42,6 @@ export function scrollDriver({ timeline, onProgress, ...options }: ScrollOptions
       measure: sticky ? measureSticking(sticky) : measureDrawn,
       timeline,
       playhead,
-      exempt: ':not(*)',
       needsPlace: () =>
         !!onProgress ||
         movesBodies() ||
