@@ -6,6 +6,7 @@ import {
   ParallaxScene,
   useScene,
 } from 'react-parallax-scene';
+import { Forest } from 'react-parallax-scene/scenery';
 import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
 
 const Square = (props) => <div style={{ width: 40, height: 40, background: '#0f0' }} {...props} />;
@@ -30,6 +31,58 @@ export const Pinned = () => (
       />
     </ParallaxScene>
     <Space id="after" />
+  </>
+);
+
+const PNG = {
+  src: 'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAFklEQVQI12NkYOhgYGBgYmBgYGBgAAAGAgCM1LKlDQAAAABJRU5ErkJggg==',
+  width: 171,
+  height: 100,
+};
+const RINGS = {
+  photos: { tiles: [PNG, PNG] },
+  'a mirrored photo': { src: PNG, repeat: 'x', mirror: true },
+  'SVG files and a photo': { tiles: [swatch('#008', 233), swatch('#008', 130), PNG] },
+};
+
+/** One ring of one colour along the scene's bottom edge, zoomed by odd amounts. */
+export const Zoomed = ({ ring }) => (
+  <ParallaxScene
+    scroll="pin"
+    height={500}
+    distance={1000}
+    pan={{ x: [0, 3000] }}
+    zoom={[1, 1.6]}
+    focus="bottom"
+    style={GAP}
+  >
+    {ring === 'generated art' ? (
+      <Forest color="#008" haze="#008" bottom={0} height={91} />
+    ) : (
+      <Layer {...RINGS[ring]} depth={0.3} bottom={0} height={91} />
+    )}
+  </ParallaxScene>
+);
+
+const FLASHES = { range: [0.2, 0.7], opacity: [0, 1, 0, 0, 1, 0] };
+const button = <button style={{ width: 100, height: 500 }} />;
+
+export const Fading = () => (
+  <>
+    <ParallaxScene scroll="pin" height={500} distance={1000}>
+      <Layer {...FLASHES} id="layer">
+        {button}
+      </Layer>
+    </ParallaxScene>
+    <Parallax
+      {...FLASHES}
+      id="element"
+      scroll="page"
+      style={{ position: 'fixed', top: 0, left: 200 }}
+    >
+      {button}
+    </Parallax>
+    <Space height={100} />
   </>
 );
 
@@ -84,9 +137,9 @@ export const Responsive = () => (
   </>
 );
 
-export const Strip = () => (
+export const Strip = (props) => (
   <ParallaxScene id="scene" height="auto" style={GAP}>
-    <Layer drift={-300}>
+    <Layer drift={-300} {...props}>
       <div style={{ width: 133.3, height: 60, background: '#00f', color: '#004' }}>One</div>
       <div style={{ width: 133.3, height: 60, background: '#00f', color: '#004' }}>Two</div>
     </Layer>

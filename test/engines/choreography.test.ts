@@ -38,6 +38,26 @@ describe.each(STAGES)('%s', (_, query) => {
     }
   });
 
+  test('what has faded out takes no clicks, each time', async () => {
+    await tab.open('Fading', {}, query);
+    for (const [scrolled, shows] of [
+      [0, false],
+      [300, true],
+      [450, false],
+      [600, true],
+      [900, false],
+      [250, true],
+    ]) {
+      await tab.scrollTo(scrolled);
+      await eventually(async () => {
+        const hits = await tab.run(() =>
+          [50, 250].map((x) => document.elementFromPoint(x, 100).localName === 'button'),
+        );
+        expect(hits, `at ${scrolled}`).toEqual([shows, shows]);
+      });
+    }
+  });
+
   test('an element moves by its depth and keyframes', async () => {
     await tab.open('Element', {}, query);
     for (const distance of [-200, 120]) {
@@ -71,6 +91,27 @@ describe.each(STAGES)('%s', (_, query) => {
   });
 });
 
+test.each(['generated art', 'photos', 'a mirrored photo', 'SVG files and a photo'])(
+  'a zoomed ring of %s shows no seam, and no line along the edge of the scene',
+  async (ring) => {
+    await tab.open('Zoomed', { ring });
+    // Dark, so that tiles that overlap show as well as tiles that part.
+    const isOff = (red, _green, blue) => red > 12 || blue > 0x88 + 12;
+    for (const scrolled of [130, 370, 610, 1000]) {
+      await tab.scrollTo(scrolled);
+      await eventually(async () => {
+        const { count } = (await tab.pixels()).where(isOff, {
+          x: 0,
+          y: 485,
+          width: 800,
+          height: 15,
+        });
+        expect(count, `at ${scrolled}`).toBe(0);
+      });
+    }
+  },
+);
+
 test('a page that starts paused is at rest, and a stored pause is no mismatch', async () => {
   await tab.open('Element', { config: { defaultPaused: true } }, { wait: true });
   await tab.scrollTo(400);
@@ -81,14 +122,17 @@ test('a page that starts paused is at rest, and a stored pause is no mismatch', 
   await expectMarkerAt(200, 370);
 });
 
-test('a strip of text has its height from the server, and no hairline as it drifts', async () => {
-  for (const query of [{ wait: true }, {}, {}, {}]) {
-    await tab.open('Strip', {}, query);
-    expect((await tab.box('#scene')).height).toBe(60);
-    for (let look = 0; look < 3; look++) {
-      expect((await tab.pixels()).where(isGap, { x: 0, y: 30, width: 800, height: 25 }).count).toBe(
-        0,
-      );
+test.each([{}, { origin: 'center' }])(
+  'a strip of text %j has its height from the server, and no hairline as it drifts',
+  async (props) => {
+    for (const query of [{ wait: true }, {}, {}, {}]) {
+      await tab.open('Strip', props, query);
+      expect((await tab.box('#scene')).height).toBe(60);
+      for (let look = 0; look < 3; look++) {
+        expect(
+          (await tab.pixels()).where(isGap, { x: 0, y: 30, width: 800, height: 25 }).count,
+        ).toBe(0);
+      }
     }
-  }
-});
+  },
+);

@@ -72,12 +72,20 @@ export function Cell({
   const picture = (style: CSSProperties): ReactNode => (
     <Picture tile={tile} style={style} alt={alt} images={images} id={id} isCopy={isCopy} />
   );
-  if (!flips?.x && !flips?.y) return picture({ ...size, ...spacing });
+  if (!flips?.x && !flips?.y && plan.joins !== 'overlapped') {
+    const mixBlendMode = plan.joins === 'added' ? 'plus-lighter' : undefined;
+    return picture({ ...size, ...spacing, mixBlendMode });
+  }
+
   // A flipped image is not snapped to pixels as its neighbours are, which would leave a seam. So it
   // is drawn a pixel too large, inside a clip that is snapped.
   const isSized = size.width !== 'auto' && size.height !== 'auto';
+  const clip: CSSProperties = {
+    overflow: 'clip',
+    overflowClipMargin: plan.joins === 'overlapped' ? '.5px' : undefined,
+  };
   return (
-    <div style={{ position: 'relative', overflow: 'clip', ...(isSized && size), ...spacing }}>
+    <div style={{ position: 'relative', ...clip, ...(isSized && size), ...spacing }}>
       {!isSized && picture({ ...size, visibility: 'hidden' })}
       {picture({
         position: 'absolute',
@@ -85,7 +93,7 @@ export function Cell({
         top: plan.rules.y.repeats ? -1 : 0,
         width: plan.rules.x.repeats ? 'calc(100% + 2px)' : '100%',
         height: plan.rules.y.repeats ? 'calc(100% + 2px)' : '100%',
-        scale: `${flips.x ? -1 : 1} ${flips.y ? -1 : 1}`,
+        scale: `${flips?.x ? -1 : 1} ${flips?.y ? -1 : 1}`,
       })}
     </div>
   );

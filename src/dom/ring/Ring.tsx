@@ -27,7 +27,7 @@ import { useShownTiles } from './useShownTiles.js';
 
 const LOADING: CSSProperties = { position: 'absolute', width: 1, height: 1, opacity: 0 };
 
-function trackStyle({ rules, axis, across, isReadable }: RingPlan): CSSProperties {
+function trackStyle({ rules, axis, across, isReadable, joins }: RingPlan): CSSProperties {
   const side = isPlane(rules) ? 0 : across;
   // Content may spill across the ring, as shadows and focus rings do.
   const overflow = (along: boolean, repeats: boolean): 'clip' | undefined =>
@@ -37,6 +37,7 @@ function trackStyle({ rules, axis, across, isReadable }: RingPlan): CSSPropertie
     alignContent: flowKeyword(axis === 'x' ? side : 0),
     overflowX: overflow(axis === 'x', rules.x.repeats),
     overflowY: overflow(axis === 'y', rules.y.repeats),
+    isolation: joins === 'added' ? 'isolate' : undefined,
   };
 }
 
@@ -70,7 +71,7 @@ export function Ring(props: FillingProps): ReactNode {
   const images = useImages(layer, true);
   const { tiles, arriving, isReady, commit } = useShownTiles(layer, images);
   const isStopped = useReducedMotion(arrivesByMotion(props) ? scene.reducedMotion : 'never');
-  const plan = planRing(layer, tiles, rules, styles.looks.room, isStopped);
+  const plan = planRing(layer, tiles, rules, styles.looks, isStopped);
   const [shapeStore] = useState(() => createStore<RingShape>({}));
   const shape = useStore(shapeStore);
   const strategy = chooseStrategy(plan, shape);

@@ -4,14 +4,24 @@ import { nodeTile, type Tile } from '../../core/content.js';
 import { isPlane, type LayerRules } from '../../core/layer-rules.js';
 import type { Room } from '../../core/room.js';
 import { listAxis, tileSteps, type RingMeasures } from '../../core/tile-layout.js';
+import { turnsOrScales } from '../../core/track.js';
 import { readSize } from '../../core/values.js';
 import { perAxis, type Axis, type Vector } from '../../core/vector.js';
 import type { RendererLayerProps } from '../../react/layer-props.js';
 import { keepSentenceWhole } from '../content/children.js';
+import { isSvgFile } from '../content/useImages.js';
+import type { LayerLooks } from '../layer/layer-looks.js';
 
 /** The most tiles in the server's HTML, and the view it draws for. */
 export const SERVER_TILES = 64;
 export const SERVER_VIEW: Vector = { x: 5120, y: 2160 };
+
+/**
+ * How two pictures meet with no seam. They end on whole pixels, unless zoom or keyframes scale or turn
+ * the ring. Then each covers a part of the pixel that they share, and added up they fill it. Chromium
+ * still cuts a flipped picture or an SVG file at a whole pixel, so those overlap instead.
+ */
+type Joins = 'snapped' | 'added' | 'overlapped';
 
 /** How a ring is built, as far as its props tell. */
 export interface RingPlan {
@@ -32,6 +42,7 @@ export interface RingPlan {
   isPlain: boolean;
   /** The frame reaches past the box by this much, for pan and keyframes. */
   room: Room;
+  joins: Joins;
   /** It repeats only if one copy is longer than the box. */
   waitsForOverflow: boolean;
   /** Motion is reduced, so content that it would have brought into view must be reached another way. */
@@ -49,13 +60,16 @@ export function planRing(
   layer: RendererLayerProps,
   listed: readonly Tile<ReactNode>[],
   rules: LayerRules,
-  room: Room,
+  { room, tracks }: LayerLooks,
   isStopped: boolean,
 ): RingPlan {
   const { children, srcSet, sources, crossOrigin } = layer;
   const axis = listAxis(rules);
   const isChildren = !listed.length && children != null;
   const tiles = isChildren ? [nodeTile(keepSentenceWhole(children))] : listed;
+  const mirror = !!layer.mirror && tiles.some((tile) => tile.isPicture);
+  const isWarped = turnsOrScales([...tracks.camera, ...tracks.keyframes]);
+  const warpedJoins = mirror || tiles.some(isSvgFile) ? 'overlapped' : 'added';
   return {
     rules,
     axis,
@@ -64,10 +78,11 @@ export function planRing(
     overlay: isChildren ? undefined : children,
     isReadable: children != null || tiles.some((tile) => tile.isReadable),
     gap: readSize(layer.gap),
-    mirror: !!layer.mirror && tiles.some((tile) => tile.isPicture),
+    mirror,
     across: rules.origin ? 0 : alignAcross(layer, axis),
     isPlain: !srcSet && !sources && crossOrigin === undefined,
     room,
+    joins: isWarped ? warpedJoins : 'snapped',
     waitsForOverflow: layer.repeat === 'overflow',
     isStopped,
   };

@@ -46,6 +46,8 @@ export function renderCopies(
     const style: CSSProperties = {
       ...rowStyle(plan, flips[plan.axis]),
       gridArea: lead.x || copies.y > 1 ? `${place.y + 1}/${place.x + 1}` : undefined,
+      // Painted out of order, Chromium splits opaque copies into surfaces, with a seam between them.
+      order: lead.x || lead.y ? place.y * copies.x + place.x : undefined,
       left: shift.x,
       top: shift.y,
       opacity: painting === undefined ? undefined : 0,
