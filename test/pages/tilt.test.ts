@@ -221,26 +221,37 @@ describe('without a sensor to read', () => {
     await expectWorkingScene(page, status, page.frames()[1]);
   });
 
+  // As on iOS: no readings, no permission to query, and a rejection outside a tap.
+  const waitsForTap = (answer) =>
+    withScript((result) => {
+      addEventListener('deviceorientation', (event) => event.stopImmediatePropagation());
+      navigator.permissions.query = () => Promise.reject(new TypeError('Unknown name'));
+      DeviceOrientationEvent.requestPermission = async () => {
+        if (window.event?.type !== 'click')
+          throw new DOMException('Needs a tap', 'NotAllowedError');
+        return result;
+      };
+    }, answer);
+
   test.each([
     ['granted', 'active'],
     ['denied', 'denied'],
   ])(
     'a browser that waits for a tap shows Enable tilt until it answers "%s"',
     async (answer, status) => {
-      // As on iOS: no readings, no permission to query, and a rejection outside a tap.
-      const options = withScript((result) => {
-        addEventListener('deviceorientation', (event) => event.stopImmediatePropagation());
-        navigator.permissions.query = () => Promise.reject(new TypeError('Unknown name'));
-        DeviceOrientationEvent.requestPermission = async () => {
-          if (window.event?.type !== 'click')
-            throw new DOMException('Needs a tap', 'NotAllowedError');
-          return result;
-        };
-      }, answer);
-      const page = await chromium.open('Tilt', working, options);
+      const page = await chromium.open('Tilt', working, waitsForTap(answer));
       await expect.poll(() => statusOf(page)).toBe('prompt');
       await page.getByRole('button', { name: 'Enable tilt' }).click();
       await expectWorkingScene(page, status);
     },
   );
+
+  test.each([
+    ['page', 1],
+    ['exit', 0],
+  ])('a "%s" scene with no tilt has %i Enable tilt for another scene', async (scroll, count) => {
+    const page = await chromium.open('Tilt', { scene: { scroll } }, waitsForTap('granted'));
+    await expect.poll(() => statusOf(page)).toBe('prompt');
+    expect(await page.getByRole('button', { name: 'Enable tilt' }).count()).toBe(count);
+  });
 });

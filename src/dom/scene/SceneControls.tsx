@@ -85,7 +85,9 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     const owner = scene ?? (config.setPaused && config);
     const paused = !!(owner ? owner.paused : pausedOutside);
     const isReduced = useReducedMotion(scene?.reducedMotion ?? 'never');
-    const wantsTilt = !scene || (scene.rules.tilt && !isReduced);
+    const isOnBackdrop = !!scene?.rules.timeline?.isWholeScroller;
+    // A backdrop's controls float over the whole page, and so serve its other scenes too.
+    const wantsTilt = !scene || ((scene.rules.tilt || isOnBackdrop) && !isReduced);
     const label = paused ? playLabel : pauseLabel;
     const hasToggle = config.setPaused || (scene ? movesByItself || paused : onPausedChange);
 
@@ -97,14 +99,13 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     // A page backdrop is behind the page's content, where nothing in it could be pressed.
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current!, []);
-    const isRaised = !!scene?.rules.timeline?.isWholeScroller;
     useEffect(() => {
       const bar = root.current!;
-      if (!isRaised || !bar.showPopover) return;
+      if (!isOnBackdrop || !bar.showPopover) return;
       bar.popover = 'manual';
       bar.showPopover();
       return () => bar.removeAttribute('popover');
-    }, [isRaised]);
+    }, [isOnBackdrop]);
 
     // Under a `<ParallaxConfig>` alone, as in a header, it is an ordinary part of the page.
     const place = scene || !config.setPaused ? CORNER : undefined;
@@ -116,7 +117,7 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
         style={{
           ...BAR,
           ...place,
-          ...(isRaised && RAISED),
+          ...(isOnBackdrop && RAISED),
           display: props.hidden ? undefined : 'flex',
           ...style,
         }}
