@@ -44,6 +44,13 @@ export function checkArtOptions(component: string, options: object): void {
   }
 }
 
+/** Some pieces take `color` and others `colors`, which are easily mixed up. */
+export function checkColorName(component: string, props: object): void {
+  const takesList = /^<(Sky|Glow|Shapes|Particles|Contours)>$/.test(component);
+  const [wrong, fix] = takesList ? ['color', 'colors, a list'] : ['colors', 'color'];
+  if (Reflect.get(props, wrong) != null) warn(`${component} ${wrong} is ignored. Use ${fix}.`);
+}
+
 export function checkShapeItems(
   images: unknown,
   icons: unknown,

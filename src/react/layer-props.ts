@@ -10,6 +10,7 @@ import {
   type Tile,
   type TileInput,
 } from '../core/content.js';
+import { checkColorName } from '../dev/art-checks.js';
 import { checkLayerProps } from '../dev/checks.js';
 
 /** One entry of a layer's `tiles`: an image, React content, or empty space. */
@@ -115,7 +116,10 @@ export function withDefaults<Props extends LayerMotionProps>(
   props: Props,
   defaults: LayerDefaults,
 ): Props {
-  if (process.env.NODE_ENV !== 'production') checkLayerProps(component, props);
+  if (process.env.NODE_ENV !== 'production') {
+    checkLayerProps(component, props);
+    checkColorName(component, props);
+  }
   return fillDefaults(props, defaults);
 }
 

@@ -1,5 +1,5 @@
 import { Profiler } from 'react';
-import { Layer, ParallaxScene } from 'react-parallax-scene';
+import { Clouds, Layer, ParallaxScene } from 'react-parallax-scene';
 import { Forest, Hills, MountainDusk, Sky, Stars } from 'react-parallax-scene/scenery';
 import { describe, expect, test, vi } from 'vitest';
 import { COLOR_OPTIONS, FRACTIONS, GENERATORS, PIECES, SCENES } from '../support/scenery.js';
@@ -181,4 +181,20 @@ test('the midground is painted between the far and the near art, and children ov
   expect(at(600, 200)).toEqual([0, 0, 255]);
   expect(at(600, 398)).toEqual([0x19, 0x0d, 0x2b]);
   expect(at(20, 398)).toEqual([255, 0, 0]);
+});
+
+test('color where a piece takes colors, or the reverse, warns once with the right name', async () => {
+  const messages = recordConsole();
+  await show(
+    <Scene>
+      <Sky color="#f00" />
+      <Hills colors={['#00f']} />
+      <Forest color="#0f0" />
+      <Clouds color="#fff" />
+    </Scene>,
+  );
+  expect(messages).toEqual([
+    expect.stringContaining('<Sky> color is ignored. Use colors, a list.'),
+    expect.stringContaining('<Hills> colors is ignored. Use color.'),
+  ]);
 });
