@@ -4,7 +4,7 @@ import { numberOr } from '../../core/values.js';
 import { clamp, turned, perAxis } from '../../core/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { CLOUD_CYCLE, CLOUD_PERIOD, CLOUD_SHADER } from './cloud-shader.js';
-import { toChannels } from '../scene/css.js';
+import { measureColor } from '../scene/css.js';
 import { createQuad } from '../layer/quad.js';
 import type { Surface } from '../layer/surface.js';
 
@@ -59,8 +59,8 @@ export function createCloudSurface(
     uniforms.seed.value = Math.floor(createRandom('clouds', seed)(0, 4096)) * CLOUD_CYCLE;
     uniforms.density.value = clamp(numberOr(density, 0.5), 0, 1);
     uniforms.light.value = perAxis((axis) => turned(axis, 0, -1, numberOr(lightAngle, 30)));
-    uniforms.color.value = toChannels(renderer.domElement, color, '#fff');
-    uniforms.shade.value = toChannels(renderer.domElement, shade, '#a9bddb');
+    uniforms.color.value = measureColor(renderer.domElement, color, '#fff');
+    uniforms.shade.value = measureColor(renderer.domElement, shade, '#a9bddb');
     backdrop.redraw();
   }
 

@@ -49,12 +49,12 @@ export function createLayerView(
     const { pixelated, depthMap, srcSet } = layer.current;
     const frame = measureFrame(body, backdrop);
     const next = surface.layOut(frame);
-    // Most measurements find nothing new, and the same layout is not painted twice.
     const tracks = pixelTracks(body, backdrop);
     frame.growth = [...tracks.camera, ...tracks.keyframes].reduce(
       (growth, { property, values }) => growth * (property === 'scale' ? Math.max(...values) : 1),
       1,
     );
+    // Most measurements find nothing new, and the same layout is not painted twice.
     const paintedBy = [frame.density, frame.growth, pixelated, depthMap, srcSet];
     const key = next ? JSON.stringify([next, paintedBy], withoutContent) : layoutKey;
     if (key !== layoutKey) {

@@ -4,7 +4,7 @@ import type { Body } from '../../core/body.js';
 import { isPlane } from '../../core/layer-rules.js';
 import { layerRoom, layerTracks } from '../../core/layer-tracks.js';
 import { periodOf } from '../../core/ring.js';
-import { sum } from '../../core/room.js';
+import { sum, VIEW } from '../../core/room.js';
 import { listAxis, periodEdges, tileLength, tileOverscan } from '../../core/tile-layout.js';
 import type { Tile } from '../../core/content.js';
 import { readSize } from '../../core/values.js';
@@ -71,7 +71,7 @@ export function measureFrame(body: Body, { stage: { world }, renderer }: Backdro
     Object.assign(body[axis], { size, start: span.start ? start : whole - end - size });
   }
 
-  const view = world.rules.timeline?.axis === 'x' ? '100vw' : '100lvh';
+  const view = VIEW[world.rules.timeline?.axis ?? 'y'];
   const sizes = { ...perAxis((axis) => `${body[axis].size}px`), view };
   const room = layerRoom(rules, world.rules, layerTracks(rules, world.rules), sizes);
   const extents = perAxis((axis): Extent => {

@@ -31,7 +31,7 @@ export function toPixels(canvas: Element, length: string | undefined, whole: num
 }
 
 /** A CSS position: where it puts a thing that has `spare` pixels of room, which may be negative. */
-export function readPosition(canvas: Element, position: unknown): (spare: Vector) => Vector {
+export function measurePosition(canvas: Element, position: unknown): (spare: Vector) => Vector {
   const inSquare = (side: number): Vector =>
     withProbe(canvas, side, (probe) => {
       probe.style.inset = '0';
@@ -47,7 +47,7 @@ export function readPosition(canvas: Element, position: unknown): (spare: Vector
 }
 
 /** A CSS colour as sRGB channels from 0 to 1. */
-export function toChannels(canvas: Element, color: unknown, fallback: string): number[] {
+export function measureColor(canvas: Element, color: unknown, fallback: string): number[] {
   const context = canvas.ownerDocument.createElement('canvas').getContext('2d')!;
   context.fillStyle = withProbe(canvas, 0, (probe) => {
     probe.style.color = fallback;

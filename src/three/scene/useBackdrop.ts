@@ -7,7 +7,7 @@ import { clamp, ZERO } from '../../core/vector.js';
 import { useBeforePaint } from '../../react/react-utilities.js';
 import type { Stage } from '../../engine/stage.js';
 import type { Backdrop } from './backdrop.js';
-import { readPosition, toChannels } from './css.js';
+import { measurePosition, measureColor } from './css.js';
 import type { ParallaxSceneProps } from '../props.js';
 
 /** Past this many pixels the taps of the blur begin to show. */
@@ -58,7 +58,7 @@ export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
 
   const shape = useThree(({ size, viewport }) => `${size.width} ${size.height} ${viewport.dpr}`);
   useBeforePaint(() => {
-    backdrop.focus = readPosition(canvas, props.focus);
+    backdrop.focus = measurePosition(canvas, props.focus);
     stage.remeasure();
   }, [stage, canvas, backdrop, props.focus, shape]);
 
@@ -66,7 +66,7 @@ export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
   const color = haze?.color;
   const amount = haze ? clamp(numberOr(haze.amount, 0.5), 0, 1) : 0;
   useBeforePaint(() => {
-    if (amount) backdrop.atmosphere.haze.value = toChannels(canvas, color, '#fff');
+    if (amount) backdrop.atmosphere.haze.value = measureColor(canvas, color, '#fff');
     backdrop.atmosphere.haze.value[3] = amount;
     backdrop.redraw();
   }, [canvas, backdrop, color, amount]);
