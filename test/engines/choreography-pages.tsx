@@ -6,7 +6,7 @@ import {
   ParallaxScene,
   useScene,
 } from 'react-parallax-scene';
-import { Forest } from 'react-parallax-scene/scenery';
+import { Forest, Waves } from 'react-parallax-scene/scenery';
 import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
 
 const Square = (props) => <div style={{ width: 40, height: 40, background: '#0f0' }} {...props} />;
@@ -58,6 +58,8 @@ export const Zoomed = ({ ring }) => (
   >
     {ring === 'generated art' ? (
       <Forest color="#008" haze="#008" bottom={0} height={91} />
+    ) : ring === 'shapes that overlap' ? (
+      <Waves color="#008" light="#008" foam="#008" bottom={0} height={53} />
     ) : (
       <Layer {...RINGS[ring]} depth={0.3} bottom={0} height={91} />
     )}

@@ -91,26 +91,29 @@ describe.each(STAGES)('%s', (_, query) => {
   });
 });
 
-test.each(['generated art', 'photos', 'a mirrored photo', 'SVG files and a photo'])(
-  'a zoomed ring of %s shows no seam, and no line along the edge of the scene',
-  async (ring) => {
-    await tab.open('Zoomed', { ring });
-    // Dark, so that tiles that overlap show as well as tiles that part.
-    const isOff = (red, _green, blue) => red > 12 || blue > 0x88 + 12;
-    for (const scrolled of [130, 370, 610, 1000]) {
-      await tab.scrollTo(scrolled);
-      await eventually(async () => {
-        const { count } = (await tab.pixels()).where(isOff, {
-          x: 0,
-          y: 485,
-          width: 800,
-          height: 15,
-        });
-        expect(count, `at ${scrolled}`).toBe(0);
+test.each([
+  'generated art',
+  'shapes that overlap',
+  'photos',
+  'a mirrored photo',
+  'SVG files and a photo',
+])('a zoomed ring of %s shows no seam, and no line along the edge of the scene', async (ring) => {
+  await tab.open('Zoomed', { ring });
+  // Dark, so that tiles that overlap show as well as tiles that part.
+  const isOff = (red, _green, blue) => red > 12 || blue > 0x88 + 12;
+  for (const scrolled of [130, 370, 610, 1000]) {
+    await tab.scrollTo(scrolled);
+    await eventually(async () => {
+      const { count } = (await tab.pixels()).where(isOff, {
+        x: 0,
+        y: 485,
+        width: 800,
+        height: 15,
       });
-    }
-  },
-);
+      expect(count, `at ${scrolled}`).toBe(0);
+    });
+  }
+});
 
 test('a page that starts paused is at rest, and a stored pause is no mismatch', async () => {
   await tab.open('Element', { config: { defaultPaused: true } }, { wait: true });

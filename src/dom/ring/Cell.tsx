@@ -25,6 +25,14 @@ function contentStyle({ width, height }: Tile, context: RingContext): CSSPropert
   };
 }
 
+function addedStyle({ kind }: Tile): CSSProperties {
+  return {
+    mixBlendMode: 'plus-lighter',
+    // Clipped as a whole. Each shape by itself would cover its part of the last pixel again.
+    ...(kind === 'drawing' && { overflow: 'visible', clipPath: 'inset(0)' }),
+  };
+}
+
 interface CellProps {
   tile: Tile<ReactNode>;
   context: RingContext;
@@ -73,8 +81,7 @@ export function Cell({
     <Picture tile={tile} style={style} alt={alt} images={images} id={id} isCopy={isCopy} />
   );
   if (!flips?.x && !flips?.y && plan.joins !== 'overlapped') {
-    const mixBlendMode = plan.joins === 'added' ? 'plus-lighter' : undefined;
-    return picture({ ...size, ...spacing, mixBlendMode });
+    return picture({ ...size, ...spacing, ...(plan.joins === 'added' && addedStyle(tile)) });
   }
 
   // A flipped image is not snapped to pixels as its neighbours are, which would leave a seam. So it
