@@ -9,6 +9,7 @@ import {
   countGapPixels,
   frames,
   GAP,
+  pixelsOf,
   placeOf,
   recordConsole,
   scrollTo,
@@ -306,4 +307,41 @@ test('a new opacity leaves every animation of the scene as it is', async () => {
   expect(document.getAnimations().map((animation) => before.includes(animation))).toEqual(
     Array(5).fill(true),
   );
+});
+
+describe('a ring that can zoom', () => {
+  const countIn = async (zoom, layer, matches) => {
+    const { unmount } = await show(
+      <ParallaxScene data-testid="scene" height={140} zoom={zoom} style={{ background: '#000' }}>
+        <Layer repeat="x" top={20} height={100} {...layer} />
+      </ParallaxScene>,
+    );
+    const count = (await pixelsOf(byId('scene'))).count(matches);
+    unmount();
+    return count;
+  };
+  const badge = <div style={{ width: 160, height: 100, background: '#c00' }} />;
+  const photo = new OffscreenCanvas(100, 100);
+  photo.getContext('2d').fillStyle = '#00f';
+  photo.getContext('2d').fillRect(0, 0, 100, 100);
+
+  test('keeps the size of pictures with a gap between them', async () => {
+    const layer = { tiles: [blue, blue], tileSize: 24, gap: 12 };
+    const isPainted = (_red, _green, value) => value > 100;
+    const plain = await countIn(undefined, layer, isPainted);
+    expect(plain).toBeGreaterThan(1000);
+    expect(await countIn([1, 2], layer, isPainted)).toBe(plain);
+  });
+
+  test('keeps the colour of content that overhangs a picture', async () => {
+    const src = URL.createObjectURL(await photo.convertToBlob());
+    const tiles = [
+      { content: badge, width: 100 },
+      { src, width: 100, height: 100 },
+    ];
+    const isBadge = (red, _green, value) => red > 150 && value < 50;
+    const plain = await countIn(undefined, { tiles }, isBadge);
+    expect(plain).toBeGreaterThan(16_000);
+    expect(await countIn([1, 2], { tiles }, isBadge)).toBe(plain);
+  });
 });

@@ -100,7 +100,8 @@ test.each([
 ])('a zoomed ring of %s shows no seam, and no line along the edge of the scene', async (ring) => {
   await tab.open('Zoomed', { ring });
   // Dark, so that tiles that overlap show as well as tiles that part.
-  const isOff = (red, _green, blue) => red > 12 || blue > 0x88 + 12;
+  // Chromium leaves a trace beside a flipped tile. A seam is three times that.
+  const isOff = (red, _green, blue) => red > 20 || blue > 0x88 + 12;
   for (const scrolled of [130, 370, 610, 1000]) {
     await tab.scrollTo(scrolled);
     await eventually(async () => {

@@ -6,7 +6,16 @@ import type { Axis } from '../../core/vector.js';
 import { withoutRefs } from '../content/children.js';
 import { Picture } from '../content/Picture.js';
 import { alignStyle } from '../layer/align-style.js';
+import type { RingPlan } from './ring-plan.js';
 import { FRAME, gapLength, pictureSize, type RingContext } from './tile-css.js';
+
+const JOIN_STYLES: Record<RingPlan['joins'], CSSProperties> = {
+  snapped: {},
+  added: { mixBlendMode: 'plus-lighter' },
+  overlapped: { overflowClipMargin: '.5px' },
+};
+/** Clipped one by one, shapes that lie on each other would add up to more than their part of a pixel. */
+const CLIPPED_AS_ONE: CSSProperties = { overflow: 'visible', clipPath: 'inset(0)' };
 
 function contentStyle({ width, height }: Tile, context: RingContext): CSSProperties {
   const { axis, rules, gap, isChildren } = context.plan;
@@ -22,14 +31,6 @@ function contentStyle({ width, height }: Tile, context: RingContext): CSSPropert
       gap: gap && gapLength(gap),
     }),
     ...alignStyle(context.align),
-  };
-}
-
-function addedStyle({ kind }: Tile): CSSProperties {
-  return {
-    mixBlendMode: 'plus-lighter',
-    // Clipped as a whole. Each shape by itself would cover its part of the last pixel again.
-    ...(kind === 'drawing' && { overflow: 'visible', clipPath: 'inset(0)' }),
   };
 }
 
@@ -80,19 +81,17 @@ export function Cell({
   const picture = (style: CSSProperties): ReactNode => (
     <Picture tile={tile} style={style} alt={alt} images={images} id={id} isCopy={isCopy} />
   );
+  const outside = { ...spacing, ...JOIN_STYLES[plan.joins] };
   if (!flips?.x && !flips?.y && plan.joins !== 'overlapped') {
-    return picture({ ...size, ...spacing, ...(plan.joins === 'added' && addedStyle(tile)) });
+    const isGrouped = plan.joins === 'added' && tile.kind === 'drawing';
+    return picture({ ...size, ...outside, ...(isGrouped && CLIPPED_AS_ONE) });
   }
 
-  // A flipped image is not snapped to pixels as its neighbours are, which would leave a seam. So it
-  // is drawn a pixel too large, inside a clip that is snapped.
+  // A flipped image, or a scaled SVG file, does not end where its neighbours begin, which would leave
+  // a seam. So it is drawn a pixel too large, inside a clip that does.
   const isSized = size.width !== 'auto' && size.height !== 'auto';
-  const clip: CSSProperties = {
-    overflow: 'clip',
-    overflowClipMargin: plan.joins === 'overlapped' ? '.5px' : undefined,
-  };
   return (
-    <div style={{ position: 'relative', ...clip, ...(isSized && size), ...spacing }}>
+    <div style={{ position: 'relative', overflow: 'clip', ...(isSized && size), ...outside }}>
       {!isSized && picture({ ...size, visibility: 'hidden' })}
       {picture({
         position: 'absolute',

@@ -19,7 +19,7 @@ export const SERVER_VIEW: Vector = { x: 5120, y: 2160 };
 /**
  * How two pictures meet with no seam. They end on whole pixels, unless zoom or keyframes scale or turn
  * the ring. Then each covers a part of the pixel that they share, and added up they fill it. Chromium
- * still cuts a flipped picture or an SVG file at a whole pixel, so those overlap instead.
+ * still cuts an SVG file at a whole pixel, so those overlap instead.
  */
 type Joins = 'snapped' | 'added' | 'overlapped';
 
@@ -67,22 +67,25 @@ export function planRing(
   const axis = listAxis(rules);
   const isChildren = !listed.length && children != null;
   const tiles = isChildren ? [nodeTile(keepSentenceWhole(children))] : listed;
-  const mirror = !!layer.mirror && tiles.some((tile) => tile.isPicture);
-  const isWarped = turnsOrScales([...tracks.camera, ...tracks.keyframes]);
-  const warpedJoins = mirror || tiles.some(isSvgFile) ? 'overlapped' : 'added';
+  const isReadable = children != null || tiles.some((tile) => tile.isReadable);
+  const gap = readSize(layer.gap);
+  // Not with content, which may overhang a picture, and would be added to it.
+  const needsJoining =
+    !gap && !isReadable && turnsOrScales([...tracks.camera, ...tracks.keyframes]);
+  const joining = tiles.some(isSvgFile) ? 'overlapped' : 'added';
   return {
     rules,
     axis,
     tiles,
     isChildren,
     overlay: isChildren ? undefined : children,
-    isReadable: children != null || tiles.some((tile) => tile.isReadable),
-    gap: readSize(layer.gap),
-    mirror,
+    isReadable,
+    gap,
+    mirror: !!layer.mirror && tiles.some((tile) => tile.isPicture),
     across: rules.origin ? 0 : alignAcross(layer, axis),
     isPlain: !srcSet && !sources && crossOrigin === undefined,
     room,
-    joins: isWarped ? warpedJoins : 'snapped',
+    joins: needsJoining ? joining : 'snapped',
     waitsForOverflow: layer.repeat === 'overflow',
     isStopped,
   };
