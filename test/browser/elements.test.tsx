@@ -160,6 +160,24 @@ test('far from the view an element is held by script, and near it by its timelin
   expect([timelines().length, topOf('element')]).toEqual([0, 5900]);
 });
 
+test("a <Parallax> keeps a view timeline of the app's own, and still moves", async () => {
+  const css = `.card{view-timeline:--card} @keyframes fade{to{opacity:0}}
+    .card>*{animation:fade linear both;animation-timeline:--card}`;
+  await show(
+    <Page above={1000}>
+      <style>{css}</style>
+      <Parallax data-testid="card" className="card" x={[0, 100]} style={{ height: 200 }}>
+        <div data-testid="bar" />
+      </Parallax>
+    </Page>,
+  );
+  for (const progress of [0.5, 0.6]) {
+    await scrollTo(200 + 1000 * progress);
+    expect(+getComputedStyle(byId('bar')).opacity).toBeCloseTo(1 - progress);
+    expect(byId('card').getBoundingClientRect().left).toBeCloseTo(100 * progress, 0);
+  }
+});
+
 test('a <Parallax> that gets keyboard focus from far away ends up in view', async () => {
   await show(
     <Page above={300}>

@@ -9,6 +9,7 @@ import type { ElementMotionProps } from '../../core/element-rules.js';
 import { createPlayhead, type Playhead } from '../../core/playhead.js';
 import { progressIn, progressOf, rangeOf } from '../../core/timeline.js';
 import { followScroll, type ScrollClient } from '../../engine/follow-scroll.js';
+import { schedule } from '../../engine/scheduler.js';
 import { ConfigContext } from '../../react/config-context.js';
 import { useBeforePaint, useStable, useWasServed } from '../../react/react-utilities.js';
 import { useBreakpoints } from '../../react/useBreakpoints.js';
@@ -62,6 +63,10 @@ function isIdle(look: Look, playhead: Playhead): boolean {
   );
 }
 
+function hasNamedTimeline(element: Element): boolean {
+  return getComputedStyle(element).getPropertyValue('view-timeline-name').includes('--');
+}
+
 /** Moves an element that has no scene. */
 export function useElementMotion<
   Props extends ElementProps & { as?: unknown; breakpoints?: Record<string, object> },
@@ -100,7 +105,12 @@ export function useElementMotion<
     if (!canMove(root)) return;
     const player = createScriptPlayer(element, look);
     // Until its place is known, as a timeline that was once made costs every frame until it is collected.
-    if (timeline && !wasPainted.current && !playhead.size) player.takeOver();
+    if (timeline) player.takeOver();
+    // A timeline of the app's own leaves no room for ours, so script then plays the element.
+    let isTaken = false;
+    if (timeline && look.isSubject) {
+      schedule({ read: () => (isTaken = hasNamedTimeline(root)) });
+    }
     const follower =
       timeline &&
       followScroll({
@@ -111,10 +121,11 @@ export function useElementMotion<
         allowsFor: kind.allowsFor,
         isHeld: !!paused,
         wasPainted: wasPainted.current,
-        needsPlace: () => !!onProgress,
+        needsPlace: () => isTaken || !!onProgress,
         needsRoughPlace: true,
         draw() {
-          player.seek(isIdle(look, playhead) ? { ...playhead, isScripted: true } : playhead);
+          const isScripted = playhead.isScripted || isTaken || isIdle(look, playhead);
+          player.seek({ ...playhead, isScripted });
           onProgress?.(progressOf(timeline, playhead));
         },
       });
