@@ -1,6 +1,6 @@
 import { propertyOf } from './properties.js';
 import { startStop } from './playhead.js';
-import { activePart, isConstant, type Track } from './track.js';
+import { isConstant, shareOfActivePart, type Track } from './track.js';
 
 /** One CSS property of an element, as tracks that share their timing play it. */
 export interface Channel {
@@ -107,8 +107,7 @@ export function toAnimations(channels: readonly Channel[]): [Channel, ...Channel
 export function keyframesOf({ lead, stops }: Channel): [number, string, string][] {
   // A switch: until its moment, the one before it shows through.
   if (stops.length === 1) return [[1, stops[0]!, 'linear']];
-  const [from, to] = activePart(lead);
-  const offsets = [0, ...lead.offsets.map((each) => (each - from) / (to - from)), 1];
+  const offsets = [0, ...lead.offsets.map((each) => shareOfActivePart(lead, each)), 1];
   const values = [stops[0]!, ...stops, stops[stops.length - 1]!];
   let offset = 0;
   return values.map((value, index) => [

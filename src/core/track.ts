@@ -49,6 +49,12 @@ export function activePart({ offsets, loop }: Timing): [from: number, to: number
   ];
 }
 
+/** Where a progress lies in the active part, which runs from 0 to 1. */
+export function shareOfActivePart(timing: Timing, progress: number): number {
+  const [from, to] = activePart(timing);
+  return (progress - from) / (to - from);
+}
+
 export function constantAt<Value extends TrackValue>(
   { property, values }: Track<Value>,
   stop: number,

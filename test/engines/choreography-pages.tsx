@@ -72,16 +72,9 @@ const button = <button style={{ width: 100, height: 500 }} />;
 export const Fading = () => (
   <>
     <ParallaxScene scroll="pin" height={500} distance={1000}>
-      <Layer {...FLASHES} id="layer">
-        {button}
-      </Layer>
+      <Layer {...FLASHES}>{button}</Layer>
     </ParallaxScene>
-    <Parallax
-      {...FLASHES}
-      id="element"
-      scroll="page"
-      style={{ position: 'fixed', top: 0, left: 200 }}
-    >
+    <Parallax {...FLASHES} scroll="page" style={{ position: 'fixed', top: 0, left: 200 }}>
       {button}
     </Parallax>
     <Space height={100} />

@@ -124,8 +124,7 @@ export function useElementMotion<
         needsPlace: () => isTaken || !!onProgress,
         needsRoughPlace: true,
         draw() {
-          const isScripted = playhead.isScripted || isTaken || isIdle(look, playhead);
-          player.seek({ ...playhead, isScripted });
+          player.seek(playhead, playhead.isScripted || isTaken || isIdle(look, playhead));
           onProgress?.(progressOf(timeline, playhead));
         },
       });

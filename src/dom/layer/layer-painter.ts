@@ -74,7 +74,7 @@ export function paintLayer(
           isTaken = getComputedStyle(root).animationName !== 'none';
           root.toggleAttribute('data-scripted', wasScripted);
         }
-        ofRoot!.seek(isTaken ? { ...playhead, isScripted: true } : playhead);
+        ofRoot!.seek(playhead, playhead.isScripted || isTaken);
         for (const player of others) player.seek(playhead);
       },
     }),

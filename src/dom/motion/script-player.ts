@@ -1,6 +1,6 @@
 import { keyframesOf } from '../../core/channels.js';
 import { drawnProgress, type Playhead } from '../../core/playhead.js';
-import { activePart } from '../../core/track.js';
+import { shareOfActivePart } from '../../core/track.js';
 import { clamp } from '../../core/vector.js';
 import { animatedIn, type Look } from './look.js';
 
@@ -8,8 +8,8 @@ import { animatedIn, type Look } from './look.js';
 const DURATION = 1e6;
 
 export interface ScriptPlayer {
-  /** Plays the tracks at the playhead if that is scripted, and else leaves them to CSS. */
-  seek: (playhead: Playhead) => void;
+  /** Plays the tracks at the playhead, or leaves them to CSS. By default the playhead says which. */
+  seek: (playhead: Playhead, isScripted?: boolean) => void;
   /** Switches the CSS animations off until the next `seek`. */
   takeOver: () => void;
   stop: () => void;
@@ -19,7 +19,6 @@ export interface ScriptPlayer {
 export function createScriptPlayer(element: HTMLElement, look: Look): ScriptPlayer {
   const channels = animatedIn(look).filter(({ lead }) => !lead.loop);
   let animations: Animation[] | undefined;
-
   let hasTakenOver = false;
 
   function takeOver(): void {
@@ -52,13 +51,12 @@ export function createScriptPlayer(element: HTMLElement, look: Look): ScriptPlay
   return {
     takeOver,
     stop,
-    seek(playhead) {
-      if (!playhead.isScripted || !channels.length) return stop();
+    seek(playhead, isScripted = playhead.isScripted) {
+      if (!isScripted || !channels.length) return stop();
       (animations ??= start(playhead.direction)).forEach((animation, index) => {
         const { lead, isFade } = channels[index]!;
-        const [from, to] = activePart(lead);
         const progress = drawnProgress(lead, look.timeline!, playhead, isFade);
-        const time = clamp((progress - from) / (to - from), 0, 1) * DURATION;
+        const time = clamp(shareOfActivePart(lead, progress), 0, 1) * DURATION;
         if (animation.currentTime !== time || animation.pending) animation.currentTime = time;
       });
     },
