@@ -58,7 +58,7 @@ export function Evening() {
           rate={0}
           left="55%"
           width="20%"
-          bottom="19%"
+          bottom="21%"
           height="17%"
           rotate={[-3, 3]}
           loop={2.5}

@@ -11,8 +11,11 @@ const HORIZONS = [
   { name: 'backwoods', Icon: TentTree, face: 'round' },
 ];
 
-/** A strip that stands still shows each logo once and whole, and is scrolled by hand if it is too long. */
-const STILL = '(prefers-reduced-motion: reduce)';
+const logos = HORIZONS.map(({ name, Icon, face }) => (
+  <span key={name} className="linger-logo" data-face={face}>
+    <Icon size="1.2em" /> {name}
+  </span>
+));
 
 export function LogoStrip() {
   return (
@@ -20,27 +23,15 @@ export function LogoStrip() {
       <h2 id="linger-logos" className="linger-kicker">
         Works with every major horizon
       </h2>
-      <ParallaxScene
-        height="auto"
-        scroll={false}
-        fade="x"
-        breakpoints={{ [STILL]: { fade: false } }}
-      >
-        <Layer
-          drift={-32}
-          gap="3.5em"
-          align="center"
-          pauseOnHover
-          breakpoints={{ [STILL]: { repeat: 'overflow' } }}
-        >
-          {HORIZONS.map(({ name, Icon, face }) => (
-            <span key={name} className="linger-logo" data-face={face}>
-              <Icon size="1.2em" /> {name}
-            </span>
-          ))}
-        </Layer>
-        <SceneDrag />
-      </ParallaxScene>
+      <div className="linger-logos-moving">
+        <ParallaxScene height="auto" scroll={false} fade="x">
+          <Layer drift={-32} gap="3.5em" align="center" pauseOnHover>
+            {logos}
+          </Layer>
+          <SceneDrag />
+        </ParallaxScene>
+      </div>
+      <div className="linger-logos-still">{logos}</div>
     </section>
   );
 }

@@ -7,6 +7,8 @@ interface AboutProps {
   keys: string;
   /** What reduced motion does to it. */
   reduced?: string;
+  /** The edge that the open card lies on, where the top would hide too much. */
+  edge?: 'top' | 'bottom';
 }
 
 const REDUCED = '(prefers-reduced-motion: reduce)';
@@ -57,12 +59,13 @@ function useTakeKeys() {
   }, []);
 }
 
-function About({ shows, keys, reduced = 'It holds still.' }: AboutProps) {
+function About({ shows, keys, reduced = 'It holds still.', edge = 'top' }: AboutProps) {
   const isReduced = useIsReduced();
   useTakeKeys();
+  // In a small view it would hide too much of the example, so there it starts folded.
+  const isOpen = innerWidth >= 900 && innerHeight >= 400;
   return (
-    // In a small view it would hide too much of the example, so there it starts folded.
-    <details open={innerWidth >= 900 && innerHeight >= 400} style={{ ...CARD, top: 12 }}>
+    <details open={isOpen} style={{ ...CARD, [isOpen ? edge : 'top']: 12 }}>
       <summary style={{ cursor: 'pointer', fontWeight: 600 }}>
         About
         {isReduced && <span style={NOTICE}> · Reduced motion is on. {reduced}</span>}

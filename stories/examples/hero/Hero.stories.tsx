@@ -14,6 +14,7 @@ export const Hero: StoryObj = {
         'Scroll, and the headline sinks behind the rocks. The layers also sway with the pointer and tilt.',
       keys: '↑ and ↓ scroll. Tab reaches the link and Pause.',
       reduced: 'It scrolls as one still picture.',
+      edge: 'bottom',
     }),
   ],
   render: () => (
