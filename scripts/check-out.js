@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './aliases.js';
 
-/** The commit of version 0.1.0. */
-export const RELEASE = '8ecf513';
+/** The released commit, which comparisons and the benchmark run beside. */
+export const RELEASE = 'cb5fefa';
 
 /** Unpacks a commit into a folder that has this checkout's packages, and lasts as long as the process. */
 export function checkOut(commit) {
