@@ -5,6 +5,8 @@ import { aliases } from './scripts/aliases.js';
 import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.js';
 import { commands } from './test/browser/support/commands.js';
 
+const BROWSER_TESTS = ['test/browser/**/*.test.tsx', 'editor/test/browser/*.test.tsx'];
+
 const inChromium = () => ({
   enabled: true,
   headless: true,
@@ -33,19 +35,22 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['test/{core,art,editor,package,pages,release}/**/*.test.{ts,tsx}'],
+          include: [
+            'test/{core,art,package,pages,release}/**/*.test.{ts,tsx}',
+            'editor/test/*.test.{ts,tsx}',
+          ],
         },
       },
       {
         extends: true,
         optimizeDeps: {
-          entries: ['test/browser/**/*.test.tsx'],
+          entries: BROWSER_TESTS,
           // One that is found late reloads the page under a running test.
           include: ['react/jsx-dev-runtime', '@storybook/react-vite', 'ag-psd'],
         },
         test: {
           name: 'browser',
-          include: ['test/browser/**/*.test.tsx'],
+          include: BROWSER_TESTS,
           setupFiles: ['test/browser/support/setup.ts'],
           browser: { ...inChromium(), commands },
         },

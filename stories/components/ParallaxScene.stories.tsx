@@ -17,7 +17,7 @@ import {
 } from '../support/controls.js';
 import { generated, liveSource } from '../support/live-source.js';
 import { onPage } from '../support/on-page.js';
-import { TiltPad } from '../support/TiltPad.js';
+import { TiltPad } from '../../editor/ui/stage/TiltPad.js';
 import { headline, HEIGHT, near } from './backdrop.js';
 
 /** An image, as `focus` needs something to crop. */

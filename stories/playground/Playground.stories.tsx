@@ -1,6 +1,6 @@
 import '@fontsource-variable/inter';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Playground as Editor } from './Playground.js';
+import { Playground as Editor } from '../../editor/Playground.js';
 
 export default {
   title: 'Playground',

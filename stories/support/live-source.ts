@@ -3,7 +3,7 @@ import { Children, Fragment, isValidElement, type ReactNode } from 'react';
 import * as core from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
 import { givenArgs } from './given-args.js';
-import { element, Expression, moduleOf, text, type Import } from './jsx.js';
+import { element, Expression, moduleOf, text, type Import } from '../../editor/code/jsx.js';
 
 const MODULES = { 'react-parallax-scene': core, 'react-parallax-scene/scenery': scenery };
 

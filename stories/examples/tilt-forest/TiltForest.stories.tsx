@@ -1,7 +1,7 @@
 // oxlint-disable import/default -- Vite gives the text of a file imported with ?raw.
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { about } from '../../support/about.js';
-import { TiltPad } from '../../support/TiltPad.js';
+import { TiltPad } from '../../../editor/ui/stage/TiltPad.js';
 import { shownSource } from '../shown-source.js';
 import { TiltForest as Example } from './TiltForest.js';
 import source from './TiltForest.tsx?raw';

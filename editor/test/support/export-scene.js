@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { exportZip } from '../../../stories/playground/code/export-zip.js';
-import { createLayer, createScene } from '../../../stories/playground/model/scene.js';
+import { exportZip } from '../../code/export-zip.js';
+import { createLayer, createScene } from '../../model/scene.js';
 import { svg } from './art-sets.js';
 
 const NAMES = [

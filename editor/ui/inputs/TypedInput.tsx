@@ -1,5 +1,5 @@
 import { useState, type ComponentProps, type KeyboardEvent } from 'react';
-import { isCssValue } from '../../../../src/core/css-text.js';
+import { isCssValue } from '../../model/css-value.js';
 import { MAX_NUMBER } from '../../storage/schema.js';
 
 /** Gives the value that some text means, or `undefined` if it means none. */

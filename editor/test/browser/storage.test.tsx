@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
-import { openDatabase } from '../../../stories/playground/storage/database.js';
+import { openDatabase } from '../../storage/database.js';
 import {
   alert,
   choose,

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { ParallaxScene } from 'react-parallax-scene';
 import { expect, test } from 'vitest';
-import { describeLayer } from '../../stories/playground/code/describe-layer.js';
-import { Tag } from '../../stories/playground/code/tree.js';
-import { defaultsOf } from '../../stories/playground/fields/defaults.js';
-import { KIND_NAMES, KINDS } from '../../stories/playground/fields/kinds.js';
-import { SCENE_DEFAULTS } from '../../stories/playground/fields/scene-fields.js';
-import { createLayer } from '../../stories/playground/model/scene.js';
-import { renderTag } from '../../stories/playground/ui/stage/render-tag.js';
+import { describeLayer } from '../code/describe-layer.js';
+import { Tag } from '../code/tree.js';
+import { defaultsOf } from '../fields/defaults.js';
+import { KIND_NAMES, KINDS } from '../fields/kinds.js';
+import { SCENE_DEFAULTS } from '../fields/scene-fields.js';
+import { createLayer } from '../model/scene.js';
+import { renderTag } from '../ui/stage/render-tag.js';
 
 const IMAGE = { name: 'a.png', width: 4, height: 3 };
 

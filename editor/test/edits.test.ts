@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fileNamesOf } from '../../stories/playground/code/file-names.js';
-import { depthOf } from '../../stories/playground/fields/defaults.js';
-import { dragBox, keepShape } from '../../stories/playground/model/box.js';
-import { moveTo } from '../../stories/playground/model/edits.js';
+import { fileNamesOf } from '../code/file-names.js';
+import { depthOf } from '../fields/defaults.js';
+import { dragBox, keepShape } from '../model/box.js';
+import { moveTo } from '../model/edits.js';
 import {
   pointsOf,
   readTrack,
@@ -11,8 +11,8 @@ import {
   withoutStop,
   withPoint,
   writeTrack,
-} from '../../stories/playground/model/keyframes.js';
-import { createLayer } from '../../stories/playground/model/scene.js';
+} from '../model/keyframes.js';
+import { createLayer } from '../model/scene.js';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1 });
 

@@ -2,8 +2,8 @@ import { screen } from '@testing-library/react';
 import axe from 'axe-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { movingArt } from '../../support/moving-art.js';
-import { placeOf, sizeWindow } from '../support/index.js';
+import { movingArt } from '../../../test/support/moving-art.js';
+import { placeOf, sizeWindow } from '../../../test/browser/support/index.js';
 import {
   alert,
   choose,

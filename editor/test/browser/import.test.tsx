@@ -3,7 +3,7 @@ import { writePsd } from 'ag-psd';
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { pixelsOf, placeOf, settle } from '../support/index.js';
+import { pixelsOf, placeOf, settle } from '../../../test/browser/support/index.js';
 import {
   alert,
   copyJsx,

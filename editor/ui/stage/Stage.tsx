@@ -1,5 +1,4 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
-import { TiltPad } from '../../../support/TiltPad.js';
 import { MAX_BYTES, MEGABYTE } from '../../model/problem.js';
 import type { Editor } from '../../state/useEditor.js';
 import { RangeInput } from '../inputs/RangeInput.js';
@@ -7,6 +6,7 @@ import { DEVICES, type Viewing } from '../view.js';
 import { EditSurface } from './EditSurface.js';
 import { Frame } from './Frame.js';
 import { canExplode, isMidPage, isSideways, PreviewPage } from './PreviewPage.js';
+import { TiltPad } from './TiltPad.js';
 import { useScrub } from './useScrub.js';
 import { ViewBar } from './ViewBar.js';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { isCssValue } from '../../../src/core/css-text.js';
 import { fieldsOf, type Field, type Sections } from '../fields/field.js';
 import { KIND_NAMES, KINDS } from '../fields/kinds.js';
 import { sectionsOf } from '../fields/layer-fields.js';
 import { SCENE_SECTIONS } from '../fields/scene-fields.js';
+import { isCssValue } from '../model/css-value.js';
 import { MAX_STOPS } from '../model/keyframes.js';
 import { MAX_LAYERS, MAX_NAME_LENGTH } from '../model/scene.js';
 

@@ -1,8 +1,8 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { Playground } from '../../../stories/playground/Playground.js';
-import { show } from '../support/index.js';
+import { Playground } from '../../Playground.js';
+import { show } from '../../../test/browser/support/index.js';
 
 export const preview = () => screen.getByTitle('Preview').contentWindow;
 export const inPreview = (selector) => [...preview().document.querySelectorAll(selector)];

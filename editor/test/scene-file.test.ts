@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { toJsx } from '../../stories/playground/code/to-jsx.js';
-import { PRESETS, startFrom } from '../../stories/playground/model/presets.js';
-import { MAX_BYTES, Problem } from '../../stories/playground/model/problem.js';
-import { fromDocument, toDocument } from '../../stories/playground/storage/document.js';
-import { fromHash, toHash } from '../../stories/playground/storage/link.js';
-import { readSceneFile, writeSceneFile } from '../../stories/playground/storage/scene-file.js';
+import { toJsx } from '../code/to-jsx.js';
+import { PRESETS, startFrom } from '../model/presets.js';
+import { MAX_BYTES, Problem } from '../model/problem.js';
+import { fromDocument, toDocument } from '../storage/document.js';
+import { fromHash, toHash } from '../storage/link.js';
+import { readSceneFile, writeSceneFile } from '../storage/scene-file.js';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const SAVED = fixture('version-1.parallax');

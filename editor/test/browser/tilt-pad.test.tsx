@@ -2,8 +2,8 @@ import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
 import { Layer, ParallaxScene } from 'react-parallax-scene';
-import { TiltPad } from '../../../stories/support/TiltPad.js';
-import { artOf, moveMouse, show, swatch } from '../support/index.js';
+import { TiltPad } from '../../ui/stage/TiltPad.js';
+import { artOf, moveMouse, show, swatch } from '../../../test/browser/support/index.js';
 
 async function showPad() {
   await show(

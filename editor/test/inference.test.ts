@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { arrange } from '../../stories/playground/import/arrange.js';
-import { readName } from '../../stories/playground/import/names.js';
-import { isPixelArt } from '../../stories/playground/import/pixel-art.js';
-import { arrangeFolders } from '../../stories/playground/import/sets.js';
-import { readTraits, SAMPLE_SIZE } from '../../stories/playground/import/traits.js';
+import { arrange } from '../import/arrange.js';
+import { readName } from '../import/names.js';
+import { isPixelArt } from '../import/pixel-art.js';
+import { arrangeFolders } from '../import/sets.js';
+import { readTraits, SAMPLE_SIZE } from '../import/traits.js';
 import { CAVE, kit, paintingLayers, pixelSheets, ridge, sheets, svg } from './support/art-sets.js';
 
 async function pixelsOf(image) {

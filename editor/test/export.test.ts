@@ -4,15 +4,15 @@ import { join, resolve } from 'node:path';
 import { build, preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { aliases } from '../../scripts/aliases.js';
-import { toJsx } from '../../stories/playground/code/to-jsx.js';
-import { fieldsOf } from '../../stories/playground/fields/field.js';
-import { KIND_NAMES, KINDS } from '../../stories/playground/fields/kinds.js';
-import { sectionsOf } from '../../stories/playground/fields/layer-fields.js';
-import { SCENE_SECTIONS } from '../../stories/playground/fields/scene-fields.js';
-import { PRESETS, startFrom } from '../../stories/playground/model/presets.js';
-import { createLayer, createScene } from '../../stories/playground/model/scene.js';
-import { fromDocument, toDocument } from '../../stories/playground/storage/document.js';
-import { createProgram, typeErrors } from '../support/type-check.js';
+import { toJsx } from '../code/to-jsx.js';
+import { fieldsOf } from '../fields/field.js';
+import { KIND_NAMES, KINDS } from '../fields/kinds.js';
+import { sectionsOf } from '../fields/layer-fields.js';
+import { SCENE_SECTIONS } from '../fields/scene-fields.js';
+import { PRESETS, startFrom } from '../model/presets.js';
+import { createLayer, createScene } from '../model/scene.js';
+import { fromDocument, toDocument } from '../storage/document.js';
+import { createProgram, typeErrors } from '../../test/support/type-check.js';
 import { EXPORTED_WIDTHS, exportInto } from './support/export-scene.js';
 
 test('the zip builds in Vite, which then serves each image at the path in the code', async () => {

@@ -1,5 +1,5 @@
 import * as core from 'react-parallax-scene';
-import { element, Expression, moduleOf, text, type Import } from '../../support/jsx.js';
+import { element, Expression, moduleOf, text, type Import } from './jsx.js';
 import { assetsOf, type EditorScene } from '../model/scene.js';
 import { describeScene, drawnLayers } from './describe-scene.js';
 import { fileNamesOf, slugOf } from './file-names.js';

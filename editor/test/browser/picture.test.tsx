@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
-import { moveMouse, placeOf, settle } from '../support/index.js';
+import { moveMouse, placeOf, settle } from '../../../test/browser/support/index.js';
 import {
   choose,
   copyJsx,

@@ -2,9 +2,14 @@ import { render, screen } from '@testing-library/react';
 import { cloneElement } from 'react';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
-import { Frame } from '../../../stories/playground/ui/stage/Frame.js';
-import styles from '../../../stories/playground/ui/stage/preview-page.css?raw';
-import { pixelsOf, recordConsole, settle, sizeWindow } from '../support/index.js';
+import { Frame } from '../../ui/stage/Frame.js';
+import styles from '../../ui/stage/preview-page.css?raw';
+import {
+  pixelsOf,
+  recordConsole,
+  settle,
+  sizeWindow,
+} from '../../../test/browser/support/index.js';
 import {
   choose,
   copyJsx,
