@@ -8,7 +8,7 @@ import { urlOf } from '../asset-url.js';
 import type { Viewing } from '../view.js';
 import { ExplodedScene } from './ExplodedScene.js';
 import styles from './preview-page.css?raw';
-import { renderTag, withArtboardProbe } from './render-tag.js';
+import { renderTag, SCENE_MARK, withArtboardProbe } from './render-tag.js';
 
 /** It is meant for further down a page, so the stand-in has a screen before it too. */
 export const isMidPage = (scene: Props) =>
@@ -34,7 +34,7 @@ const SceneView = memo(({ scene, ...playing }: SceneViewProps) => {
   const root = rootOf(scene);
   return isSection(scene.props)
     ? renderTag(new Tag('ParallaxConfig', playing, [root]))
-    : renderTag(withArtboardProbe(root, scene), playing);
+    : renderTag(withArtboardProbe(root, scene), { ...playing, ...SCENE_MARK });
 });
 
 interface PreviewPageProps extends Pick<Viewing, 'view'>, Pick<SceneViewProps, 'onPausedChange'> {

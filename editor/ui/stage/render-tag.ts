@@ -14,6 +14,10 @@ const LIBRARY: Record<string, unknown> = { ...core, ...scenery };
 const MARK = '--editor-layer';
 export const ANY_LAYER = `[style*="${MARK}"]`;
 
+/** The props that mark the previewed scene's root, and the selector that finds it. */
+export const SCENE_MARK = { 'data-editor-scene': '' };
+export const THE_SCENE = '[data-editor-scene]';
+
 function renderProp(value: unknown): unknown {
   if (value instanceof Tag) return renderTag(value);
   if (!(value instanceof BrandPalette)) return value;
