@@ -7,11 +7,14 @@ import { preview } from 'vite';
 import { launchChromium } from './chromium.js';
 
 const BASE = '/some/sub-path/';
+const DRAWN = '.rps-scene, .rps-parallax, .rps-background, canvas, iframe';
 const SOURCES = 'node_modules/.cache/shown-source';
 
 const listed = Object.values(JSON.parse(readFileSync('storybook-static/index.json')).entries);
-// One page of each file loads all that the build made of it. `npm test` runs every story.
-const entries = listed.filter(({ title }, index) => title !== listed[index - 1]?.title);
+const docs = listed.filter(({ type }) => type === 'docs');
+// A story without the tag is a copy of another, for a docs page to show.
+const stories = listed.filter(({ type, tags }) => type === 'story' && tags.includes('test'));
+const titles = [...new Set(stories.map(({ title }) => title))];
 const server = await preview({
   configFile: false,
   appType: 'mpa',
@@ -27,8 +30,9 @@ const report = (page, problem) => problems.push(`${page.url().replace(site, '')}
 
 /** Opens a tab, and does checks in it until none is left. */
 async function workThrough(checks) {
-  // Still scenes keep a slow machine free for the checks.
-  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  // Under this name Storybook does not wait for a story's animations to end.
+  const page = await browser.newPage({ userAgent: 'StorybookTestRunner' });
+  await page.addInitScript(watchStories);
   page.setDefaultTimeout(90_000);
   page.on('pageerror', (error) => report(page, error));
   page.on('console', (message) => message.type() === 'error' && report(page, message.text()));
@@ -36,7 +40,12 @@ async function workThrough(checks) {
     const url = request.url();
     if (url.startsWith('http') && !url.startsWith(site)) report(page, `${url} is outside the site`);
   });
-  while (checks.length) await checks.shift()(page);
+  while (checks.length) {
+    const check = checks.shift();
+    // Still scenes keep a slow machine free for the checks.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await check(page);
+  }
 }
 
 async function checkOpening(page) {
@@ -46,12 +55,56 @@ async function checkOpening(page) {
   await story.locator('#snooze:target').waitFor();
 }
 
-async function checkStory(page, { id }) {
-  await page.goto(`${site}iframe.html?id=${id}`);
-  await page
-    .locator('#storybook-root :is(.rps-scene, .rps-parallax, .rps-background, canvas, iframe)')
-    .first()
-    .waitFor();
+/** Runs in the page: keeps Storybook's account of each story that it finishes. */
+function watchStories() {
+  window.finished = {};
+  let channel;
+  Object.defineProperty(window, '__STORYBOOK_ADDONS_CHANNEL__', {
+    get: () => channel,
+    set(next) {
+      channel = next;
+      channel?.on('storyFinished', (result) => (window.finished[result.storyId] = result));
+    },
+  });
+  // With no GPU, a canvas that is drawn in every frame leaves no time for axe.
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (...options) {
+    const context = getContext.apply(this, options);
+    context?.enable?.(context.RASTERIZER_DISCARD);
+    return context;
+  };
+}
+
+/** Shows the stories of one file in turn. Storybook runs axe on each. */
+async function checkStories(page, title) {
+  // A moving scene has its Pause button.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  for (const [index, { id }] of stories.filter((story) => story.title === title).entries()) {
+    if (!index) await page.goto(`${site}iframe.html?id=${id}`);
+    else
+      await page.evaluate(
+        (storyId) =>
+          window.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', {
+            storyId,
+            viewMode: 'story',
+          }),
+        id,
+      );
+    await page.waitForFunction((storyId) => storyId in window.finished, id, { polling: 50 });
+    const failures = await page.evaluate((storyId) => {
+      const { status, reporters } = window.finished[storyId];
+      const { error, violations = [] } = reporters.find(({ type }) => type === 'a11y')?.result ?? {
+        error: 'axe did not run',
+      };
+      const found = violations.flatMap(({ id: rule, nodes }) =>
+        nodes.map(({ html }) => `${rule}: ${html}`),
+      );
+      if (error) return [String(error)];
+      return found.length || status === 'success' ? found : ['it failed to render'];
+    }, id);
+    for (const failure of failures) problems.push(`${id}: ${failure}`);
+    await page.locator(`#storybook-root :is(${DRAWN})`).first().waitFor();
+  }
   await page.waitForLoadState('networkidle');
 }
 
@@ -83,7 +136,7 @@ async function checkControls(page) {
   await page.getByText('Show code').first().click();
   await page.locator('textarea[name=height]').fill('333px');
   await page.locator('pre', { hasText: 'height="333px"' }).first().waitFor();
-  await page.locator('.rps-scene[style*="height: 333px"]').first().waitFor();
+  await page.locator('.docs-story [style*="height: 333px"]').first().waitFor();
 }
 
 async function checkCodePanel(page) {
@@ -105,10 +158,14 @@ function checkSources() {
 rmSync(SOURCES, { recursive: true, force: true });
 mkdirSync(SOURCES, { recursive: true });
 writeFileSync(`${SOURCES}/package.json`, '{ "type": "module" }');
-const visits = entries.map((entry) => (page) => {
-  console.log(entry.id);
-  return (entry.type === 'docs' ? checkDocs : checkStory)(page, entry);
-});
+const visit = (name, check) => (page) => {
+  console.log(name);
+  return check(page);
+};
+const visits = [
+  ...docs.map((entry) => visit(entry.id, (page) => checkDocs(page, entry))),
+  ...titles.map((title) => visit(title, (page) => checkStories(page, title))),
+];
 try {
   const checks = [checkOpening, checkControls, checkCodePanel, ...visits];
   await Promise.all([workThrough(checks), workThrough(checks)]);
@@ -118,4 +175,4 @@ try {
 }
 assert.deepEqual(problems, []);
 checkSources();
-console.log(`All ${entries.length} pages work from ${BASE}`);
+console.log(`All ${docs.length} docs pages and ${stories.length} stories work from ${BASE}`);
