@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** `npm run test:examples`. Each test installs, builds and serves a whole app. */
+/** `npm run test:examples`. It checks the packed package, and whole apps that install it. */
 export default defineConfig({
   test: {
     include: ['test/examples/*.test.ts'],

@@ -38,3 +38,21 @@ test.each(RELEASED)('the %s entry keeps its released exports', (_, entry, kinds)
   );
   expect(lost).toEqual([]);
 });
+
+test('the main entry exports its public API, and no more', () => {
+  expect(Object.keys(main).toSorted()).toEqual([
+    'Artboard',
+    'Clouds',
+    'Layer',
+    'Parallax',
+    'ParallaxBackground',
+    'ParallaxConfig',
+    'ParallaxScene',
+    'SceneControls',
+    'SceneDrag',
+    'useParallaxCamera',
+    'useParallaxFrame',
+    'useScene',
+    'useTilt',
+  ]);
+});

@@ -5,14 +5,12 @@ import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { manualText } from '../../scripts/llms.js';
 import { weigh } from '../../scripts/size.js';
-import { pack } from '../support/pack.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'packed-'));
 const read = (path) => readFileSync(join(folder, 'package', path), 'utf8');
-let tarball;
+const tarball = process.env.PACKED;
 
 beforeAll(() => {
-  tarball = pack(folder);
   execFileSync('tar', ['-xzf', tarball, '-C', folder]);
 }, 300_000);
 
@@ -83,22 +81,4 @@ test('nothing calls `.at()`, which iOS 15 lacks', () => {
 
 test('there is no runtime dependency', () => {
   expect(JSON.parse(read('package.json')).dependencies).toBeUndefined();
-});
-
-test('the main entry exports its public API, and no more', async () => {
-  expect(Object.keys(await import('react-parallax-scene')).toSorted()).toEqual([
-    'Artboard',
-    'Clouds',
-    'Layer',
-    'Parallax',
-    'ParallaxBackground',
-    'ParallaxConfig',
-    'ParallaxScene',
-    'SceneControls',
-    'SceneDrag',
-    'useParallaxCamera',
-    'useParallaxFrame',
-    'useScene',
-    'useTilt',
-  ]);
 });
