@@ -1,33 +1,61 @@
-import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { aliases } from './scripts/aliases.js';
 import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.js';
 import { commands } from './test/browser/support/commands.js';
 
-const BROWSER_TESTS = ['test/browser/**/*.test.tsx', 'editor/test/browser/*.test.tsx'];
+/** `npm run test:engines` runs these two groups. */
+export const HOST_PAGES = 'test/pages/hosts*.test.ts';
+export const SLOW_PAGES = 'test/pages/{endurance,screens,seams}.test.ts';
 
-const inChromium = () => ({
-  enabled: true,
-  headless: true,
-  // These run beside the tests in Node.
-  fileParallelism: false,
-  screenshotFailures: false,
-  viewport: { width: 1280, height: 800 },
-  provider: playwright({
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
-    // Larger than any test's viewport, so that Vitest never scales the test's frame.
-    contextOptions: { viewport: { width: 1920, height: 1200 } },
-  }),
-  instances: [{ browser: 'chromium' as const }],
+/** What is built on the components. These files share a page, which loads the modules once. */
+const SCENES = [
+  'test/browser/{clouds,scenery*}.test.tsx',
+  'test/browser/{stories,three}/*.test.tsx',
+  'editor/test/browser/*.test.tsx',
+];
+
+/** Or else a canvas becomes a PNG only in idle time, for which Chromium waits up to seven seconds. */
+const ENCODE_AT_ONCE = '--enable-blink-features=NoIdleEncodingForWebTests';
+
+const inChromium = (name: string, include: string[], options: object) => ({
+  extends: true as const,
+  optimizeDeps: {
+    entries: include,
+    // One that is found late reloads the page under a running test.
+    include: ['react/jsx-dev-runtime', '@storybook/react-vite', 'ag-psd'],
+  },
+  test: {
+    name,
+    include,
+    setupFiles: ['test/browser/support/setup.ts'],
+    // After the tests in Node, which would leave these few frames.
+    sequence: { groupOrder: 1 },
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      viewport: { width: 1280, height: 800 },
+      provider: playwright({
+        launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_ARGS, ENCODE_AT_ONCE] },
+        // Larger than any test's viewport, so that Vitest never scales the test's frame.
+        contextOptions: { viewport: { width: 1920, height: 1200 } },
+      }),
+      instances: [{ browser: 'chromium' as const }],
+      commands,
+    },
+    ...options,
+  },
 });
 
 export default defineConfig({
   resolve: { alias: aliases },
   test: {
+    setupFiles: ['test/support/plain-react.ts'],
+    sequence: { setupFiles: 'list' },
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 10_000 } },
+    expect: { poll: { timeout: 10_000, interval: 20 } },
     // A test that drives a page mostly waits for its frames, so two at a time suit two cores.
     maxWorkers: 2,
     projects: [
@@ -39,27 +67,15 @@ export default defineConfig({
             'test/{core,art,package,pages,release}/**/*.test.{ts,tsx}',
             'editor/test/*.test.{ts,tsx}',
           ],
+          exclude: [HOST_PAGES, SLOW_PAGES],
+          isolate: false,
         },
       },
-      {
-        extends: true,
-        optimizeDeps: {
-          entries: BROWSER_TESTS,
-          // One that is found late reloads the page under a running test.
-          include: ['react/jsx-dev-runtime', '@storybook/react-vite', 'ag-psd'],
-        },
-        test: {
-          name: 'browser',
-          include: BROWSER_TESTS,
-          setupFiles: ['test/browser/support/setup.ts'],
-          browser: { ...inChromium(), commands },
-        },
-      },
-      {
-        extends: true,
-        plugins: [storybookTest({ configDir: '.storybook' })],
-        test: { name: 'stories', browser: inChromium() },
-      },
+      inChromium('browser', ['test/browser/**/*.test.tsx'], { exclude: SCENES }),
+      inChromium('scenes', SCENES, {
+        isolate: false,
+        setupFiles: ['test/browser/support/setup.ts', 'test/browser/support/paint-on-demand.ts'],
+      }),
     ],
   },
 });

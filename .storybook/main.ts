@@ -6,13 +6,13 @@ import { writeManual } from '../scripts/llms.js';
 export default {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.stories.tsx'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   staticDirs: [{ from: writeManual(), to: '/llms.txt' }],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, backgrounds: false },
   typescript: {
-    // The default reader does not follow props that are spread over several files. Tests need none.
-    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
+    // The default reader does not follow props that are spread over several files.
+    reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
       include: ['src/**/*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,

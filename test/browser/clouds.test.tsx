@@ -1,5 +1,6 @@
 import { Clouds, ParallaxScene } from 'react-parallax-scene';
 import { expect, test } from 'vitest';
+import { COPY } from '../support/markup.js';
 import {
   artOf,
   byId,
@@ -17,7 +18,7 @@ const inSky = (clouds, props = {}) => (
   </ParallaxScene>
 );
 const countLit = async () => (await pixelsOf(byId('scene'))).count((red) => red > 60);
-const firstCopy = () => byId('clouds').querySelector('.rps-copy');
+const firstCopy = () => byId('clouds').querySelector(COPY);
 const sprites = () => [...firstCopy().querySelectorAll('img')].map(placeOf);
 
 test('with no props, clouds drift left in the upper part of the scene', async () => {

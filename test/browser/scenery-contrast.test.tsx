@@ -3,7 +3,7 @@ import { paletteFrom } from 'react-parallax-scene/scenery';
 import { expect, test } from 'vitest';
 import { contrast, luminance } from '../support/contrast.js';
 import { SCENES } from '../support/scenery.js';
-import { byId, pixelsOf, settle, show } from './support/index.js';
+import { byId, frames, pixelsOf, show } from './support/index.js';
 
 const TIMES = ['dawn', 'day', 'dusk', 'night'];
 const channel = fc.noBias(fc.integer({ min: 0, max: 255 }));
@@ -77,7 +77,7 @@ test.each(SCENES)(
     const { rerender } = await show(scenes());
     for (const [name, palette] of PALETTES) {
       rerender(scenes(palette));
-      await settle();
+      await frames(2);
       for (const index of SHAPES.keys()) {
         const headline = byId(`headline${index}`);
         const text = luminanceOf(getComputedStyle(headline).color);

@@ -1,6 +1,7 @@
 import { ParallaxScene } from 'react-parallax-scene';
 import { Particles, Rain, Shapes, Snow } from 'react-parallax-scene/scenery';
 import { describe, expect, test } from 'vitest';
+import { countChanges } from '../support/pixels.js';
 import { SCENES } from '../support/scenery.js';
 import {
   byId,
@@ -44,6 +45,7 @@ test('nearer snow falls faster, with the wind and with no frame callback', async
       <Snow className="depth" wind={-1} />
     </Scene>,
   );
+  await expect.poll(async () => (await speeds())[0].y).toBeGreaterThan(0);
   await untilAsleep();
   const [far, middle, near] = await speeds();
   expect(far.y).toBeGreaterThan(10);
@@ -59,7 +61,9 @@ test('bubbles rise, and `drift` sets the speed of the nearest', async () => {
       <Particles className="depth" variant="bubbles" />
     </Scene>,
   );
-  expect((await speeds()).map(({ y }) => Math.sign(y))).toEqual([-1, -1, -1]);
+  await expect
+    .poll(async () => (await speeds()).map(({ y }) => Math.sign(y)))
+    .toEqual([-1, -1, -1]);
   rerender(
     <Scene>
       <Rain className="depth" drift={{ y: 100 }} />
@@ -150,5 +154,5 @@ test.each(SCENES)('%s is a still under reduced motion', async (_, Complete) => {
   const before = await pixelsOf(byId('scene'));
   await frames(10);
   const { data } = await pixelsOf(byId('scene'));
-  expect(data.filter((value, index) => value !== before.data[index])).toHaveLength(0);
+  expect(countChanges(before.data, data)).toBe(0);
 });

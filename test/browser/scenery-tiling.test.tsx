@@ -27,19 +27,23 @@ import { drawStars } from '../../src/art/sky/stars.js';
 import { drawWaves } from '../../src/art/sea/waves.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
+const MARGIN = 3;
 
-/** The RGBA values of a part of a drawing, which may lie outside its tile. */
-async function raster(art, [x, y, width, height], scale = 1) {
-  const size = { width: width * scale, height: height * scale };
-  const markup = `<g transform="scale(${scale})translate(${-x} ${-y})">${art.draw(art.colors)}</g>`;
+/** The RGBA values of some parts of a drawing, which may lie just outside its tile. */
+async function rasters(art, parts, scale = 1) {
+  const markup = `<g transform="scale(${scale})translate(${MARGIN} ${MARGIN})">${art.draw(art.colors)}</g>`;
+  const [wide, tall] = [art.width, art.height].map((side) => (side + 2 * MARGIN) * scale);
   const image = new Image();
-  image.src = markupToImage(markup, size.width, size.height).src;
+  image.src = markupToImage(markup, wide, tall).src;
   await image.decode();
-  const context = new OffscreenCanvas(size.width, size.height).getContext('2d');
-  context.fillStyle = '#f0f';
-  context.fillRect(0, 0, size.width, size.height);
-  context.drawImage(image, 0, 0);
-  return context.getImageData(0, 0, size.width, size.height).data;
+  return parts.map(([x, y, width, height]) => {
+    const size = [width * scale, height * scale];
+    const context = new OffscreenCanvas(...size).getContext('2d', { willReadFrequently: true });
+    context.fillStyle = '#f0f';
+    context.fillRect(0, 0, ...size);
+    context.drawImage(image, -(x + MARGIN) * scale, -(y + MARGIN) * scale);
+    return context.getImageData(0, 0, ...size).data;
+  });
 }
 
 const countPainted = (data) =>
@@ -93,9 +97,8 @@ test.each([...GROUNDS, ...FLOATING])(
   async (_, draw) => {
     for (const seed of SEEDS) {
       const art = draw(seed);
-      const [left, right] = await Promise.all(
-        [0, art.width].map((edge) => raster(art, [edge - 3, 0, 6, art.height], 2)),
-      );
+      const strips = [0, art.width].map((edge) => [edge - 3, 0, 6, art.height]);
+      const [left, right] = await rasters(art, strips, 2);
       expect(countPainted(left)).toBeGreaterThan(0);
       const differences = left.filter((value, index) => Math.abs(value - right[index]) > 64);
       expect(differences.length, `seed ${seed}`).toBe(0);
@@ -112,7 +115,7 @@ test.each(PLANES)('%s: both wraps show the same on both sides', async (_, draw) 
       [0, height].map((edge) => [0, edge - 3, width, 6]),
     ];
     for (const strips of wraps) {
-      const [start, end] = await Promise.all(strips.map((strip) => raster(art, strip)));
+      const [start, end] = await rasters(art, strips);
       expect(countPainted(start)).toBeGreaterThan(0);
       const differences = start.filter((value, index) => Math.abs(value - end[index]) > 64);
       expect(differences.length, `seed ${seed}`).toBe(0);
@@ -124,8 +127,8 @@ test('relative moves leave a skyline as it was', async () => {
   const art = drawSkyline({ towers: 0.8 });
   const short = withRelativeMoves(art);
   expect(short.draw(art.colors)).not.toBe(art.draw(art.colors));
-  const [before, after] = await Promise.all(
-    [art, short].map((each) => raster(each, [0, 0, art.width, art.height])),
+  const [[before], [after]] = await Promise.all(
+    [art, short].map((each) => rasters(each, [[0, 0, art.width, art.height]])),
   );
   expect(before.findIndex((value, index) => value !== after[index])).toBe(-1);
 });
@@ -133,9 +136,11 @@ test('relative moves leave a skyline as it was', async () => {
 test.each(GROUNDS)('%s: the foot is solid, and nothing is cut at the top', async (name, draw) => {
   for (const seed of SEEDS) {
     const art = draw(seed);
-    const foot = await raster(art, [0, art.height - 1, art.width, 1]);
+    const [foot, above] = await rasters(art, [
+      [0, art.height - 1, art.width, 1],
+      [0, -2, art.width, 1],
+    ]);
     expect(countPainted(foot), `seed ${seed}`).toBe(art.width);
-    const above = await raster(art, [0, -2, art.width, 1]);
     expect(countPainted(above), `seed ${seed}`).toBe(0);
   }
 });
@@ -158,11 +163,10 @@ describe.each([
         [-1, 0, 1, height],
         [width, 0, 1, height],
       ];
-      for (const strip of outside) {
-        expect(countPainted(await raster(art, strip)), `seed ${seed} at ${strip}`).toBe(0);
-      }
+      expect((await rasters(art, outside)).map(countPainted), `seed ${seed}`).toEqual([0, 0, 0, 0]);
     }
     const art = draw(1);
-    expect(countPainted(await raster(art, [0, 0, 1000, art.height]))).toBeGreaterThan(50);
+    const [inside] = await rasters(art, [[0, 0, 1000, art.height]]);
+    expect(countPainted(inside)).toBeGreaterThan(50);
   });
 });

@@ -26,21 +26,28 @@ const inOneColor = (name, color) =>
     : Object.fromEntries(COLOR_OPTIONS[name.toLowerCase()].map((option) => [option, color]));
 
 describe.each(PIECES)('<%s>', (name, Piece) => {
-  test.each(['var(--ink)', 'currentColor'])('follows %s with no render', async (color) => {
+  test('follows a variable and currentColor with no render', async () => {
     const onRender = vi.fn();
+    const colors = { '--ink': 'var(--ink)', color: 'currentColor' };
     await show(
-      <Profiler id="scene" onRender={onRender}>
-        <Scene style={{ '--ink': '#f00', color: '#f00' }}>
-          <Piece {...inOneColor(name, color)} />
-        </Scene>
+      <Profiler id="scenes" onRender={onRender}>
+        {Object.entries(colors).map(([property, color]) => (
+          <Scene key={property} id={property} style={{ [property]: '#f00' }}>
+            <Piece {...inOneColor(name, color)} />
+          </Scene>
+        ))}
       </Profiler>,
     );
-    expect(await count(isRed)).toBeGreaterThan(20);
+    const properties = Object.keys(colors);
+    for (const property of properties) expect(await count(isRed, property)).toBeGreaterThan(20);
     onRender.mockClear();
-    byId('scene').style.setProperty(color === 'currentColor' ? 'color' : '--ink', '#00f');
+    for (const property of properties) byId(property).style.setProperty(property, '#00f');
     await settle();
-    expect(await count(isRed)).toBe(0);
-    expect(await count(isBlue)).toBeGreaterThan(20);
+    for (const property of properties) {
+      const pixels = await pixelsOf(byId(property));
+      expect(pixels.count(isRed), property).toBe(0);
+      expect(pixels.count(isBlue), property).toBeGreaterThan(20);
+    }
     expect(onRender).not.toHaveBeenCalled();
   });
 

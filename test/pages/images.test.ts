@@ -37,11 +37,13 @@ const chromium = siteInChromium(new URL('fixtures/scene.tsx', import.meta.url), 
   },
 });
 
-/** The strongest channel at some points, as a string such as "bgbg". Red is the gap. */
-async function colors(page, xs, y) {
+/** For each row, the strongest channel at some points, as a string such as "bgbg". Red is the gap. */
+async function rowsOf(page, xs, ys) {
   const { at } = await pixelsOf(page);
-  return xs.map((x) => 'rgb'[at(x, y).indexOf(Math.max(...at(x, y)))]).join('');
+  return ys.map((y) => xs.map((x) => 'rgb'[at(x, y).indexOf(Math.max(...at(x, y)))]).join(''));
 }
+
+const colors = async (page, xs, y) => (await rowsOf(page, xs, [y]))[0];
 
 /** A still image, a ring of one image and a list of tiles, each 100 px tall. */
 const everyWay = (src, props = {}) => ({
@@ -53,24 +55,43 @@ const everyWay = (src, props = {}) => ({
   ],
 });
 
+const COLUMNS = [10, 90, 110, 190, 210, 310, 790];
+const HALVES = ['bbggrrr', 'bbggbgg', 'bbggrbg'];
+
 async function expectHalves(page) {
-  const rows = () =>
-    Promise.all([50, 150, 250].map((y) => colors(page, [10, 90, 110, 190, 210, 310, 790], y)));
-  await expect.poll(rows, { timeout: 30_000 }).toEqual(['bbggrrr', 'bbggbgg', 'bbggrbg']);
+  await expect
+    .poll(() => rowsOf(page, COLUMNS, [50, 150, 250]), { timeout: 30_000 })
+    .toEqual(HALVES);
   expect(page.messages).toEqual([]);
 }
 
-test.each([
-  '/halves.png',
-  '/halves-rotated.jpg',
-  '/halves.webp',
-  '/halves.avif',
-  '/halves.gif',
-  '/halves.svg',
-  ODD_NAME,
-  `data:image/svg+xml,${String(file('halves.svg')).replaceAll('#', '%23')}`,
-])('%s is drawn right, still and in rings', async (src) => {
-  await expectHalves(await chromium.open('Scene', everyWay(src)));
+test('each format, an odd name and a data URL are drawn right, still and in rings', async () => {
+  const sources = [
+    '/halves.png',
+    '/halves-rotated.jpg',
+    '/halves.webp',
+    '/halves.avif',
+    '/halves.gif',
+    '/halves.svg',
+    ODD_NAME,
+    `data:image/svg+xml,${String(file('halves.svg')).replaceAll('#', '%23')}`,
+  ];
+  const layers = sources
+    .flatMap((src) => everyWay(src).layers)
+    .map((layer, index) => ({ ...layer, top: index * 100 }));
+  const height = layers.length * 100;
+  const viewport = { width: 800, height };
+  const page = await chromium.open('Scene', { scene: { height }, layers }, { viewport });
+  async function drawn() {
+    const rows = await rowsOf(
+      page,
+      COLUMNS,
+      layers.map(({ top }) => top + 50),
+    );
+    return sources.map((src) => [src, rows.splice(0, 3)]);
+  }
+  await expect.poll(drawn, { timeout: 30_000 }).toEqual(sources.map((src) => [src, HALVES]));
+  expect(page.messages).toEqual([]);
 });
 
 test('a cross-origin image works with and without CORS', async () => {
@@ -96,7 +117,7 @@ test.each(['/thin.png', '/wide.png'])('%s covers the scene with few elements', a
     { tiles: [src, src], top: 100, drift: 90 },
   ];
   const page = await chromium.open('Scene', { layers });
-  const rows = () => Promise.all([25, 75, 110].map((y) => colors(page, [0, 401, 799], y)));
+  const rows = () => rowsOf(page, [0, 401, 799], [25, 75, 110]);
   await expect.poll(rows).toEqual(['bbb', 'bbb', 'bbb']);
   expect(await page.locator('#scene *').count()).toBeLessThan(50);
 });
@@ -106,7 +127,7 @@ test('natural tiles of different heights stand on the edge that the box is ancho
   const page = await chromium.open('Scene', {
     layers: [{ tiles, tileSize: 'natural', height: 120, bottom: 0 }],
   });
-  const rows = () => Promise.all([105, 115, 165, 199].map((y) => colors(page, [50, 150, 250], y)));
+  const rows = () => rowsOf(page, [50, 150, 250], [105, 115, 165, 199]);
   await expect.poll(rows).toEqual(['rrr', 'rgr', 'bgb', 'bgb']);
 });
 
@@ -147,8 +168,7 @@ test('images that settled before hydration are reported once, and a failed tile 
     expect.stringContaining('could not load the image "/missing.png"'),
   ]);
   await page.evaluate(() => window.camera.moveTo({ x: 450 }));
-  await frames(page);
-  expect((await artOf(page)).x).toBe(-50);
+  await expect.poll(async () => (await artOf(page)).x).toBe(-50);
 });
 
 test('the priority image is in the HTML and fetched first', async () => {

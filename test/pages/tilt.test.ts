@@ -17,11 +17,18 @@ const chromium = siteInChromium(new URL('fixtures/scene.tsx', import.meta.url), 
 });
 
 const props = (tilt) => ({ scene: { tilt, sway: 100 }, layers: [{ text: 'Headline' }] });
-const statusOf = (page) => page.locator('output').textContent();
+const statusOf = (page) => page.evaluate(() => document.querySelector('output').textContent);
 const swayOf = async (page) => {
   const { x, y } = await artOf(page);
   return [Math.round(x) + 0, Math.round(y) + 0];
 };
+
+/** Runs the frame loop's clock four times as fast, so that easing is soon over. */
+function hurry() {
+  const [now, request] = [performance.now.bind(performance), requestAnimationFrame];
+  performance.now = () => now() * 4;
+  window.requestAnimationFrame = (callback) => request((time) => callback(time * 4));
+}
 
 /** Opens the page on a phone whose sensor is the browser's own override. */
 async function openPhone(tilt = true, first = [40, 0], script = () => {}) {
@@ -31,6 +38,7 @@ async function openPhone(tilt = true, first = [40, 0], script = () => {}) {
   const page = await chromium.open('Tilt', props(tilt), {
     async before(tab) {
       session = await tab.context().newCDPSession(tab);
+      await tab.addInitScript(hurry);
       await tab.addInitScript(script);
       await hold(...first);
     },
@@ -174,15 +182,9 @@ describe('without a sensor to read', () => {
   async function expectWorkingScene(page, status, frame = page) {
     await expect.poll(() => statusOf(frame)).toBe(status);
     await expect.poll(async () => (await artOf(frame)).x).toBeLessThan(0);
-    expect(await frame.getByText('Enable tilt').count()).toBe(0);
+    expect(await frame.content()).not.toContain('Enable tilt');
     expect(page.messages).toEqual([]);
   }
-
-  test('the status is "pending" on the server', async () => {
-    expect(await statusOf(await chromium.open('Tilt', working, { query: { wait: true } }))).toBe(
-      'pending',
-    );
-  });
 
   test('null readings are "unsupported"', async () => {
     await expectWorkingScene(await chromium.open('Tilt', working), 'unsupported');
@@ -193,8 +195,9 @@ describe('without a sensor to read', () => {
     await expectWorkingScene(await chromium.open('Tilt', working, options), 'unsupported');
   });
 
-  test('a desktop whose null reading is late never offers tilt, just after a click', async () => {
+  test('the server says "pending", and a desktop whose null reading is late never offers tilt, just after a click', async () => {
     const page = await chromium.open('Tilt', working, { query: { wait: true } });
+    expect(await statusOf(page)).toBe('pending');
     await page.evaluate(() =>
       addEventListener('deviceorientation', (event) => event.stopImmediatePropagation()),
     );
@@ -204,8 +207,8 @@ describe('without a sensor to read', () => {
   });
 
   test('an insecure page is "insecure"', async () => {
-    const page = await chromium.open('Tilt', working);
-    await page.goto(page.url().replace('127.0.0.1', 'insecure.test'));
+    const page = await chromium.newTab();
+    await page.goto(chromium.site.url('Tilt', working).replace('127.0.0.1', 'insecure.test'));
     await expectWorkingScene(page, 'insecure');
   });
 
@@ -215,8 +218,8 @@ describe('without a sensor to read', () => {
     ['gyroscope', 'denied'],
     ['accelerometer; gyroscope; magnetometer', 'unsupported'],
   ])('a cross-origin frame with allow="%s" is "%s"', async (allow, status) => {
-    const page = await chromium.open('Tilt', working);
-    const src = page.url().replace('127.0.0.1', 'localhost');
+    const page = await chromium.newTab();
+    const src = chromium.site.url('Tilt', working).replace('127.0.0.1', 'localhost');
     await page.goto(`${chromium.site.origin}/frame?${new URLSearchParams({ src, allow })}`);
     await expectWorkingScene(page, status, page.frames()[1]);
   });

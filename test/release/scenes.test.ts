@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { frames, siteInChromium } from '../pages/support/tabs.js';
+import { LAYER, SCENE } from '../support/markup.js';
 import { ringDistance } from '../support/ring-distance.js';
 // Measured in version 0.1.0, as below: one row for each layer, from the furthest.
 import RELEASED from './scenes.json' with { type: 'json' };
@@ -11,18 +12,18 @@ const chromium = siteInChromium(new URL('scenes-page.tsx', import.meta.url));
 
 /** Each layer's box and one copy of its drawing on the page, in one frame, with that frame's time. */
 const look = (page) =>
-  page.evaluate(async () => {
+  page.evaluate(async (selector) => {
     await new Promise(requestAnimationFrame);
     const placeOf = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x, y: y + scrollY, width, height };
     };
-    return [...document.querySelectorAll('.rps-layer')].map((layer) => ({
+    return [...document.querySelectorAll(selector)].map((layer) => ({
       box: placeOf(layer),
       art: placeOf(layer.querySelector('svg')),
       time: document.timeline.currentTime / 1000,
     }));
-  });
+  }, LAYER);
 
 /** How far each layer's art has moved since an earlier look, and in how many seconds. */
 const movesSince = async (page, earlier) =>
@@ -53,7 +54,7 @@ describe.each(Object.entries(RELEASED))('%s', (name, layers) => {
     );
     await page.evaluate(() => scrollTo(0, 0));
 
-    await page.locator('.rps-scene').dispatchEvent('click');
+    await page.locator(SCENE).dispatchEvent('click');
     await expectAsReleased('drift', async () => {
       const start = await look(page);
       await frames(page, 10);

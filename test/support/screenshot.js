@@ -2,19 +2,23 @@ import sharp from 'sharp';
 
 const sessions = new WeakMap();
 
-/** Playwright's own screenshot spends most of its time on making the file small. */
-async function quickScreenshot(page) {
-  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
-  const options = { optimizeForSpeed: true };
-  return Buffer.from(
-    (await sessions.get(page).send('Page.captureScreenshot', options)).data,
-    'base64',
-  );
+/** One DevTools session for each Playwright page. */
+export function sessionOf(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
 }
 
-/** What a Playwright page shows, as RGBA: the whole view, or a rectangle of it. */
+/**
+ * What a Playwright page shows, as RGBA: the whole view, or a rectangle of the page. Playwright's own
+ * screenshot spends most of its time on making the file small.
+ */
 export async function screenshot(page, clip) {
-  const png = await (clip ? page.screenshot({ clip }) : quickScreenshot(page));
+  const session = await sessionOf(page);
+  const shot = await session.send('Page.captureScreenshot', {
+    optimizeForSpeed: true,
+    clip: clip && { ...clip, scale: 1 },
+  });
+  const png = Buffer.from(shot.data, 'base64');
   const { data, info } = await sharp(png).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
 }

@@ -2,6 +2,8 @@ import { render, screen } from '@testing-library/react';
 import { cloneElement } from 'react';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
+import { startFrom } from '../../model/presets.js';
+import { toHash } from '../../storage/link.js';
 import { Frame } from '../../ui/stage/Frame.js';
 import styles from '../../ui/stage/preview-page.css?raw';
 import {
@@ -10,6 +12,7 @@ import {
   settle,
   sizeWindow,
 } from '../../../test/browser/support/index.js';
+import { countChanges } from '../../../test/support/pixels.js';
 import {
   choose,
   copyJsx,
@@ -22,7 +25,6 @@ import {
   select,
   sheetFiles,
   slide,
-  startFrom,
 } from './support.js';
 
 // 180 px, which moves a headline by whole pixels. At a fraction, the edges of its letters depend on
@@ -49,10 +51,7 @@ async function pictureOf(frame) {
 }
 
 /** A layer is placed to a sixteenth of a pixel, so rounding can change a white edge by 16. */
-function countDifferences(a, b) {
-  expect(a.length).toBe(b.length);
-  return a.reduce((count, value, index) => count + Number(Math.abs(value - b[index]) > 16), 0);
-}
+const countDifferences = (a, b) => countChanges(a, b, 16);
 
 /** After a jump, a busy Chromium can show one frame with its scroll animations left behind. */
 async function steadyPictureOf(frame) {
@@ -89,12 +88,12 @@ async function expectCopyToMatch(editor, files = []) {
       }}
     >
       <style>{styles}</style>
-      {cloneElement(Hero(), { paused: true })}
+      {cloneElement(Hero(), { paused: true, id: 'copy' })}
       <div className="rest-of-page" />
     </Frame>,
   );
   const app = screen.getByTitle('App');
-  await expect.poll(() => app.contentDocument.querySelector('.rps-scene')).toBeTruthy();
+  await expect.poll(() => app.contentDocument.getElementById('copy')).toBeTruthy();
   app.contentWindow.scrollTo(0, scrollY);
   await expect
     .poll(async () => countDifferences(await pictureOf(app), inEditor), { timeout: 30_000 })
@@ -112,8 +111,9 @@ test.each(['Mountain dusk', 'Ocean day', 'Brand glow', 'Pinned story'])(
   async (preset) => {
     const messages = recordConsole();
     const editor = await openPaused();
-    await startFrom(preset);
     await press('Phone', 'radio');
+    location.hash = toHash(startFrom(preset));
+    await expect.poll(() => screen.getByLabelText('Scene name').value).toBe(preset);
     slide('Scroll', SCROLLED);
     await expectCopyToMatch(editor);
     expect(messages).toEqual([]);

@@ -3,18 +3,22 @@ import axe from 'axe-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { movingArt } from '../../../test/support/moving-art.js';
-import { placeOf, sizeWindow } from '../../../test/browser/support/index.js';
+import { hurry } from '../../../test/browser/support/hurry.js';
+import { placeOf, recordConsole, sizeWindow } from '../../../test/browser/support/index.js';
 import {
   alert,
   choose,
   copyJsx,
   drop,
   inPreview,
+  openAndDrop,
   openEditor,
   openWithImages,
   pick,
   press,
   preview,
+  previewLayers,
+  previewScene,
   rows,
   select,
   slide,
@@ -37,7 +41,7 @@ describe('layers', () => {
     await press('Bring forward');
     expect(rows()).toEqual(['Clouds 0.00', 'b.png 0.90', 'a.png 1.00']);
     await userEvent.click(screen.getAllByRole('button', { name: 'Hide' })[0]);
-    expect(inPreview('.rps-layer')).toHaveLength(2);
+    expect(previewLayers()).toHaveLength(2);
     await select('a.png');
     await press('Remove');
     expect(rows()).toEqual(['Clouds 0.00', 'b.png 0.90']);
@@ -56,18 +60,18 @@ describe('layers', () => {
   test('shuffling redraws the scenery', async () => {
     await openEditor('Nothing');
     await choose('Add layer', 'Hills');
-    const before = inPreview('.rps-layer')[0].innerHTML;
+    const before = previewLayers()[0].innerHTML;
     await press('Shuffle all seeds');
-    expect(inPreview('.rps-layer')[0].innerHTML).not.toBe(before);
+    expect(previewLayers()[0].innerHTML).not.toBe(before);
   });
 
   test('the box follows its sliders, and one undo takes back a whole drag', async () => {
     await openWithImages('a.png');
     slide('Bottom', 10);
     for (const height of [70, 60, 50]) slide('Height', height);
-    expect(placeOf(inPreview('.rps-layer')[0])).toMatchObject({ y: 288, height: 360 });
+    expect(placeOf(previewLayers()[0])).toMatchObject({ y: 288, height: 360 });
     await press('Undo');
-    expect(placeOf(inPreview('.rps-layer')[0])).toMatchObject({ y: 0, height: 648 });
+    expect(placeOf(previewLayers()[0])).toMatchObject({ y: 0, height: 648 });
   });
 
   test('drift and repeat move the art', async () => {
@@ -112,7 +116,7 @@ describe('undo', () => {
 });
 
 test('Delete removes the layer that has the focus, not the selected one', async () => {
-  await openWithImages('a.png', 'b.png');
+  await openAndDrop('a.png', 'b.png');
   screen.getAllByRole('button', { name: 'Hide' })[1].focus();
   await userEvent.keyboard('{Delete}');
   await expect.poll(rows).toEqual(['b.png 0.00']);
@@ -180,7 +184,7 @@ describe('layout', () => {
 });
 
 describe('preview', () => {
-  const shifts = () => inPreview('.rps-layer').map((layer) => Math.round(placeOf(layer).y));
+  const shifts = () => previewLayers().map((layer) => Math.round(placeOf(layer).y));
 
   test('scrubbing moves layers by their depth, but not under reduced motion', async () => {
     await openWithImages('a.png', 'b.png', 'c.png');
@@ -196,26 +200,28 @@ describe('preview', () => {
     await userEvent.selectOptions(screen.getByRole('combobox', { name: 'Scroll' }), 'Cover');
     const slider = screen.getByRole('slider', { name: 'Scroll' });
     await expect.poll(() => slider.value).toBe('50');
-    expect(inPreview('.rps-scene')[0].getBoundingClientRect().top).toBe(0);
+    expect(previewScene().getBoundingClientRect().top).toBe(0);
     preview().scrollTo(0, 0);
     await expect.poll(() => slider.value).toBe('0');
   });
 
   test('the tilt pad sways the near layer', async () => {
+    hurry();
     await openWithImages('a.png', 'b.png');
     await press('Try out');
     screen.getByRole('application', { name: /Tilt pad/ }).focus();
-    await userEvent.keyboard('{ArrowRight>}');
-    const sways = () => inPreview(movingArt()).map((track) => Math.round(placeOf(track).x));
+    const sways = () => inPreview(movingArt()).map((track) => Math.round(placeOf(track).x) + 0);
+    // The key repeats, as a held one does, so a scene that begins to listen late still hears it.
+    await expect.poll(() => userEvent.keyboard('{ArrowRight>}').then(sways)).not.toEqual([0, 0]);
     await expect.poll(sways).toEqual([0, -24]);
     await userEvent.keyboard('{/ArrowRight}');
   });
 
   test('the scene is laid out at the size of the device', async () => {
     await openWithImages('a.png');
-    expect(inPreview('.rps-scene')[0].offsetWidth).toBe(1280);
+    expect(previewScene().offsetWidth).toBe(1280);
     await press('Phone', 'radio');
-    await expect.poll(() => inPreview('.rps-scene')[0].offsetWidth).toBe(375);
+    await expect.poll(() => previewScene().offsetWidth).toBe(375);
   });
 
   test('the exploded view stands the layers apart, as far as their depths are', async () => {
@@ -223,7 +229,7 @@ describe('preview', () => {
     await select('b.png');
     slide('Depth', 0.9);
     await press('Exploded');
-    const lefts = () => inPreview('.rps-layer').map((layer) => placeOf(layer).x);
+    const lefts = () => previewLayers().map((layer) => placeOf(layer).x);
     await expect.poll(() => lefts()[2] - lefts()[0]).toBeGreaterThan(600);
     const [far, middle, near] = lefts();
     expect(middle - far).toBeGreaterThan(40);
@@ -232,7 +238,7 @@ describe('preview', () => {
 });
 
 test('a scene can be built by keyboard alone', async () => {
-  await openWithImages('a.png', 'b.png');
+  await openAndDrop('a.png', 'b.png');
   await tabTo(screen.getByRole('row', { name: 'b.png' }));
   await userEvent.keyboard('{ArrowDown}{ArrowRight}{Enter}');
   await expect.poll(() => document.activeElement.ariaLabel).toMatch(/^Insert/);
@@ -254,11 +260,12 @@ test('a scene can be built by keyboard alone', async () => {
   expect(rows()).toContain('Clouds 0.90');
 });
 
-test('axe finds nothing with images, a message, keyframes, the scene or the gallery', async () => {
+test('axe and React find nothing with images, a message, keyframes, the scene or the gallery', async () => {
   const violations = async (root = '.pg') =>
     (await axe.run(root, { iframes: false })).violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${id} ${html}`),
     );
+  const messages = recordConsole();
   await openWithImages('a.png');
   drop([new File([], 'notes.png')]);
   await expect.poll(alert).toMatch(/cannot show/);
@@ -270,4 +277,5 @@ test('axe finds nothing with images, a message, keyframes, the scene or the gall
   await press('Scenes');
   await screen.findByRole('list', { name: 'Your scenes' });
   expect(await violations('.pg-gallery')).toEqual([]);
+  expect(messages).toEqual([]);
 });

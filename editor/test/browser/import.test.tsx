@@ -14,6 +14,7 @@ import {
   openWithImages,
   pickInDialog,
   press,
+  previewLayers,
   rows,
   sheetFiles,
   slide,
@@ -164,7 +165,7 @@ test('a PSD keeps its names, order and places, with groups, masks and clipping d
   expect(alert()).toMatch(/Rasterise “Warmer”/);
   await press('Dismiss');
   await withoutSway();
-  expect(placeOf(inPreview('.rps-layer')[1])).toEqual({ x: 320, y: 160, width: 160, height: 240 });
+  expect(placeOf(previewLayers()[1])).toEqual({ x: 320, y: 160, width: 160, height: 240 });
   const colors = await colorsAt(
     [0.1, 0.1],
     [0.28, 0.28],
@@ -202,7 +203,7 @@ test('a pasted SVG becomes its groups, each in its place, and none of its script
     .poll(rows)
     .toEqual(['Guides 0.00', 'Near tree 0.33', 'Far tree 0.67', 'Layer 1 1.00']);
   await withoutSway();
-  expect(placeOf(inPreview('.rps-layer')[2])).toEqual({ x: 800, y: 240, width: 160, height: 320 });
+  expect(placeOf(previewLayers()[2])).toEqual({ x: 800, y: 240, width: 160, height: 320 });
   expect(await colorsAt([0.05, 0.5], [0.19, 0.4], [0.69, 0.6])).toEqual(['005', '050', '050']);
   expect(top.ran).toBeUndefined();
 });
@@ -213,7 +214,7 @@ test('an icon stays one layer, at its own shape', async () => {
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"><g><circle cx="8" cy="10" r="6"/></g><g><circle cx="30" cy="10" r="6"/></g></svg>';
   drop([new File([icon], 'eyes.SVG')]);
   await expect.poll(rows).toEqual(['eyes.SVG 0.00', 'sky.png 1.00']);
-  const { width, height } = placeOf(inPreview('.rps-layer')[1]);
+  const { width, height } = placeOf(previewLayers()[1]);
   expect(width / height).toBeCloseTo(2, 1);
   expect(height).toBeLessThan(360);
 });

@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
-import { moveMouse, placeOf, settle } from '../../../test/browser/support/index.js';
+import { frames, moveMouse, placeOf } from '../../../test/browser/support/index.js';
 import {
   choose,
   copyJsx,
@@ -12,22 +12,22 @@ import {
   openWithImages,
   pick,
   press,
+  previewLayers,
   rows,
   select,
   sheetFiles,
   slide,
-  startFrom,
   type,
 } from './support.js';
 
 const selected = () =>
   document.querySelector('[role=row][aria-selected=true] .pg-name')?.textContent;
-const boxOf = (index) => Object.values(placeOf(inPreview('.rps-layer')[index])).map(Math.round);
+const boxOf = (index) => Object.values(placeOf(previewLayers()[index])).map(Math.round);
 const near = (...values) => values.map((value) => expect.closeTo(value, -0.8));
 
 /** Presses at the first point and lets go at the last. They are in the preview's own pixels. */
 async function drag(...points) {
-  await settle();
+  await frames(2);
   const frame = screen.getByTitle('Preview');
   const { left, top, width } = frame.getBoundingClientRect();
   const scale = width / frame.offsetWidth;
@@ -36,7 +36,7 @@ async function drag(...points) {
     if (!index) await commands.pressMouse(true);
   }
   await commands.pressMouse(false);
-  await settle();
+  await frames(2);
 }
 
 test('a click selects the nearest layer that has paint there, repeating or not', async () => {
@@ -133,8 +133,7 @@ test('keyframes that are typed in play as the preview scrolls', async () => {
 });
 
 test('a photo dropped on a section becomes its background, with no scene', async () => {
-  await openEditor('Nothing');
-  await startFrom('Photo section');
+  await openEditor('Photo section');
   drop(await sheetFiles(['fjord.png']));
   await expect.poll(rows).toHaveLength(2);
   await select('fjord.png');

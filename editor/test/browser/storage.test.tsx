@@ -9,6 +9,7 @@ import {
   downloaded,
   drop,
   inPreview,
+  openAndDrop,
   openEditor,
   openWithImages,
   pickInDialog,
@@ -27,7 +28,7 @@ const storedIn = async (database) =>
     .sort();
 
 test('work and images are there again, even if the editor goes in the moment of an edit', async () => {
-  const { unmount, database } = await openWithImages('a.png', 'b.png');
+  const { unmount, database } = await openAndDrop('a.png', 'b.png');
   slide('Depth', 0.4);
   unmount();
   await openEditor('Night city', database);
@@ -87,7 +88,7 @@ test('with storage blocked the editor works, says so, and asks before it drops t
   vi.spyOn(indexedDB, 'open').mockImplementation(() => {
     throw new DOMException('', 'SecurityError');
   });
-  await openWithImages('a.png');
+  await openAndDrop('a.png');
   await expect.poll(alert).toMatch(/blocks storage/);
   const confirm = vi.spyOn(window, 'confirm').mockReturnValue(false);
   await startFrom('Ocean day');
@@ -103,7 +104,7 @@ test('a saved file opens in another browser, and a damaged one leaves the work a
   expect(file.name).toBe('cote-d-azur.parallax');
   unmount();
 
-  await openEditor();
+  await openEditor('Nothing');
   await pickInDialog(() => choose('File', 'Open a scene file'), [file]);
   await expect.poll(rows).toHaveLength(2);
   drop([new File([file.slice(0, 500)], 'cut.parallax')]);

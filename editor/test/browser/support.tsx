@@ -1,27 +1,58 @@
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, render, screen, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { Playground } from '../../Playground.js';
-import { show } from '../../../test/browser/support/index.js';
+import { importFiles } from '../../import/import-files.js';
+import { merge } from '../../import/merge.js';
+import * as presets from '../../model/presets.js';
+import { openDatabase } from '../../storage/database.js';
+import { ANY_LAYER, THE_SCENE } from '../../ui/stage/render-tag.js';
+import { frames } from '../../../test/browser/support/index.js';
 
 export const preview = () => screen.getByTitle('Preview').contentWindow;
 export const inPreview = (selector) => [...preview().document.querySelectorAll(selector)];
+export const previewLayers = () => inPreview(ANY_LAYER);
+export const previewScene = () => inPreview(THE_SCENE)[0];
 
 /** Each editor gets a new database, unless it is to find the work of an earlier one. */
 export async function openEditor(preset?, database = crypto.randomUUID()) {
-  const view = await show(<Playground preset={preset} database={database} />);
+  const view = render(<Playground preset={preset} database={database} />);
   await expect
     .poll(() => screen.queryByTitle('Preview') && inPreview('.rest-of-page')[0])
     .toBeTruthy();
+  await frames(2);
   return { ...view, database };
 }
 
-/** The layers are these files, from the back. */
-export async function openWithImages(...names) {
+/** Drops these files on an empty editor. `openWithImages` gives the same scene sooner. */
+export async function openAndDrop(...names) {
   const editor = await openEditor('Nothing');
   drop(await sheetFiles(names));
   await expect.poll(rows).toHaveLength(names.length);
   return editor;
+}
+
+const imports = new Map();
+
+/** The scene that dropping these files on an empty editor gives. */
+async function sceneOf(names) {
+  const entries = (await sheetFiles(names)).map((file) => ({ file, folders: [] }));
+  const { arrangements } = await importFiles(entries, () => {});
+  return arrangements.reduce(merge, presets.startFrom('Nothing'));
+}
+
+/** Opens a stored scene whose layers are these files, from the back, and selects the nearest. */
+export async function openWithImages(...names) {
+  if (!imports.has(`${names}`)) imports.set(`${names}`, await sceneOf(names));
+  const database = crypto.randomUUID();
+  await openDatabase(database).save({ key: 'stored' }, imports.get(`${names}`));
+  const view = render(<Playground database={database} />);
+  await expect.poll(rows).toHaveLength(names.length);
+  fireEvent.click(document.querySelector('[role=row]'));
+  await expect.poll(previewLayers).toHaveLength(names.length);
+  await Promise.all(inPreview('img').map((image) => image.decode()));
+  await frames(2);
+  return { ...view, database };
 }
 
 export const alert = () => screen.queryByRole('alert')?.textContent;

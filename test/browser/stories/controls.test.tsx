@@ -11,6 +11,7 @@ import * as sceneStories from '../../../stories/components/ParallaxScene.stories
 import * as gallery from '../../../stories/scenery/Gallery.stories.js';
 import { range } from '../../../stories/support/controls.js';
 import { givenArgs } from '../../../stories/support/given-args.js';
+import { countChanges } from '../../support/pixels.js';
 import { pixelsOf, placeOf, scrollTo, settle, show } from '../support/index.js';
 import { inView, layers, scene } from './play.js';
 
@@ -39,7 +40,7 @@ async function expectEachToShow(Story, base, changes) {
   const changedBy = async (change) => {
     rerender(<Story {...base} {...change} />);
     const after = await picture();
-    return after.filter((value, at) => Math.abs(value - before[at]) > 24).length;
+    return countChanges(before, after, 24);
   };
   expect(await changedBy({})).toBe(0);
   for (const change of changes) {

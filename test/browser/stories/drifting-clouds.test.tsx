@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { DriftingClouds } from '../../../stories/scenery/DriftingClouds.js';
+import { COPY } from '../../support/markup.js';
 import { movingArt } from '../../support/moving-art.js';
 import { frames, placeOf, ringDistance, show } from '../support/index.js';
-import { asPhone, atRest, flick, tap } from './play.js';
+import { asPhone, atRest, flick, layers, tap } from './play.js';
 
 const [FAR_CLOUDS, NEAR_CLOUDS, FAR_HILLS, NEAR_HILLS] = [1, 2, 3, 5];
-const layer = (index) => document.querySelectorAll('.rps-layer')[index];
-const periodOf = (index) => placeOf(layer(index).querySelector('.rps-copy')).width;
+const layer = (index) => layers()[index];
+const periodOf = (index) => placeOf(layer(index).querySelector(COPY)).width;
 
 /** Where the next frame draws each ring, and that frame's time. Observers run after frame callbacks. */
 const sample = () =>

@@ -37,10 +37,10 @@ test('tiles of 300, 500, 200 and 400 px lie edge to edge and come round every 56
   );
   expect(tiles.map(({ x }) => Math.round(x - tiles[0].x))).toEqual([0, 300, 800, 1000, PERIOD]);
 
-  // At 14 times the speed, the 56 s of a whole round take 4.
+  // At 56 times the speed, a whole round takes 1 s.
   for (const [speed, seconds] of [
     [25, 1],
-    [350, 4],
+    [1400, 1],
   ]) {
     rerender(<EndlessStrip speed={speed} />);
     await settle();

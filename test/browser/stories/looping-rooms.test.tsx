@@ -3,6 +3,7 @@ import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import * as stories from '../../../stories/examples/looping-rooms/LoopingRooms.stories.js';
+import { hurry } from '../support/hurry.js';
 import { placeOf, recordConsole, ringDistance, show } from '../support/index.js';
 import {
   artIn,
@@ -56,6 +57,7 @@ test('rooms of 26 × 15 blocks, and one of 18, lie at natural size in a 1280 × 
 });
 
 test('the level scrolls only within 200 px of an edge, and the layers behind it more slowly', async () => {
+  hurry();
   await show(<LoopingRooms />);
   const right = await walk('ArrowRight', ({ level }) => level < -100);
   for (const { player, level } of right) {
@@ -75,6 +77,7 @@ test('the level scrolls only within 200 px of an edge, and the layers behind it 
 });
 
 test('the last room leads to the first and back, and the name is of the room underfoot', async () => {
+  hurry();
   await show(<LoopingRooms />);
   const entries = [];
   await walk('ArrowRight', (now) => {
@@ -90,6 +93,7 @@ test('the last room leads to the first and back, and the name is of the room und
 });
 
 test('on a phone the view is scaled to fit, and a finger on either half walks', async () => {
+  hurry();
   await asPhone();
   await show(<LoopingRooms />);
   const scale = 375 / 1280;

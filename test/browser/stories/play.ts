@@ -1,18 +1,19 @@
 import { onTestFinished, vi } from 'vitest';
 import { cdp } from 'vitest/browser';
+import { COPY, FRAME, LAYER, SCENE } from '../../support/markup.js';
 import { movingArt } from '../../support/moving-art.js';
 import { frames, placeOf, sizeWindow } from '../support/index.js';
 
-export const scene = () => document.querySelector('.rps-scene');
-export const layers = () => [...document.querySelectorAll('.rps-layer')];
+export const scene = () => document.querySelector(SCENE);
+export const layers = () => [...document.querySelectorAll(LAYER)];
 export const trackOf = (layer) => layer.querySelector(movingArt());
-export const periodOf = (layer) => placeOf(layer.querySelector('.rps-copy')).width;
+export const periodOf = (layer) => placeOf(layer.querySelector(COPY)).width;
 
 /** How far a layer's art has moved from where it rests. */
 export function artIn(layer) {
   const [art, box] = [trackOf(layer), layer].map(placeOf);
   // A ring's frame starts outside the box by its overscan.
-  const frame = layer.querySelector('.rps-frame');
+  const frame = layer.querySelector(FRAME);
   const { left = '0', top = '0' } = frame ? getComputedStyle(frame) : {};
   return { x: art.x - box.x - parseFloat(left), y: art.y - box.y - parseFloat(top) };
 }

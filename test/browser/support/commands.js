@@ -1,12 +1,23 @@
+import { sessionOf } from '../../support/screenshot.js';
+
 const heldImages = new Map();
+
+/** Where the test's frame lies on the page. A locator would take several round trips to say. */
+const cornerOf = (page, { show = false } = {}) =>
+  page.evaluate((isShown) => {
+    const frame = document.querySelector('[data-vitest="true"]');
+    if (isShown) frame.style.opacity = '';
+    const { x, y } = frame.getBoundingClientRect();
+    return { x, y };
+  }, show);
 
 /** Run in Node on a test's behalf, for what a page cannot do to itself. */
 export const commands = {
   /** A PNG of a rectangle of the test's viewport, as base64. */
-  async capture({ page, iframe }, { x, y, width, height }) {
-    const frame = await iframe.owner().boundingBox();
-    const clip = { x: frame.x + x, y: frame.y + y, width, height };
-    return (await page.screenshot({ clip })).toString('base64');
+  async capture({ page }, { x, y, width, height }) {
+    const [frame, session] = await Promise.all([cornerOf(page, { show: true }), sessionOf(page)]);
+    const clip = { x: frame.x + x, y: frame.y + y, width, height, scale: 1 };
+    return (await session.send('Page.captureScreenshot', { clip, optimizeForSpeed: true })).data;
   },
   /** Gives a URL for an SVG data URL, which is not answered until `releaseImage`. */
   async holdImage({ page }, src) {
@@ -19,8 +30,8 @@ export const commands = {
     return url;
   },
   releaseImage: (_, url) => heldImages.get(url)(),
-  async moveMouse({ page, iframe }, x, y) {
-    const frame = await iframe.owner().boundingBox();
+  async moveMouse({ page }, x, y) {
+    const frame = await cornerOf(page);
     await page.mouse.move(frame.x + x, frame.y + y);
   },
   async pressMouse({ page }, down) {

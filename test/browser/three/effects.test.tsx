@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Layer, LivingClouds, ParallaxScene } from 'react-parallax-scene/three';
+import { hurry } from '../support/hurry.js';
 import { frames, moveMouse, scrollTo, svgImage, swatch } from '../support/index.js';
 import {
   camera,
@@ -23,6 +24,7 @@ const isPost = (_, green) => green > 128;
 const isStripe = (...color) => Math.max(...color) < 128;
 
 test('under the pointer a depth map moves near things and not far ones, with no torn edge', async () => {
+  hurry();
   const view = await showCanvas(
     <ParallaxScene pointer sway={40}>
       <Layer src={photo} depthMap={depthMap} />
@@ -51,6 +53,7 @@ test('under the pointer a depth map moves near things and not far ones, with no 
 });
 
 test('a horizon stays straight where a near thing uncovers it', async () => {
+  hurry();
   const ground = '<rect y="160" width="480" height="160"/>';
   const view = await showCanvas(
     <ParallaxScene pointer sway={40}>

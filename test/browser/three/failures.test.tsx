@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import * as dom from 'react-parallax-scene';
 import { Hills } from 'react-parallax-scene/scenery';
 import { CanvasBoundary, Layer, LivingClouds, ParallaxScene } from 'react-parallax-scene/three';
-import { byId, frames, pixelsOf, recordConsole, swatch } from '../support/index.js';
+import { byId, pixelsOf, recordConsole, swatch } from '../support/index.js';
 import { countDifferent, marked, recordWarnings, showCanvas } from './support.js';
 
 const [blue, green] = [swatch('#00f'), swatch('#0f0')];
@@ -151,19 +151,38 @@ test(
     const { info } = view.gl;
     const counts = () => ({ ...info.memory, programs: info.programs.length });
     const before = counts();
+    // Draws at once, where the browser would wait for its next frame.
+    async function draw() {
+      await new Promise((resolve) => setTimeout(resolve));
+      view.get().advance(performance.now());
+    }
+    // One scene stays until the end, or else each mount would compile the shaders again.
+    const lasting = (
+      <ParallaxScene key="lasting">
+        <Layer src={swatch('#000')} />
+        <Layer tiles={[swatch('#000'), swatch('#fff')]} drift={10} />
+      </ParallaxScene>
+    );
+    const { children } = view.get().scene;
+    view.update([lasting]);
+    while (info.memory.textures !== 2) await draw();
+    const { length } = children;
     for (let mount = 0; mount < 200; mount++) {
       const isRich = mount % 50 === 0;
-      view.update(
+      view.update([
+        lasting,
         <ParallaxScene key={mount}>
           <Layer src={blue} depthMap={isRich ? green : undefined} />
           <Layer tiles={[blue, green]} drift={10} />
           {isRich && <LivingClouds />}
         </ParallaxScene>,
-      );
-      while (info.memory.textures !== (isRich ? 3 : 2)) await frames();
-      view.update(null);
-      while (view.get().scene.children.length) await frames();
+      ]);
+      while (info.memory.textures !== (isRich ? 5 : 4)) await draw();
+      view.update([lasting]);
+      while (children.length > length) await draw();
     }
+    view.update(null);
+    while (children.length) await draw();
     expect(counts()).toEqual(before);
     await expect.poll(view.countDraws).toBe(0);
   },

@@ -25,7 +25,7 @@ export async function showCanvas(children, { canvas = {}, style = {}, wrap = (ui
       </div>,
     );
   const view = render(page(children));
-  await vi.waitUntil(() => get, { timeout: 20_000 });
+  await vi.waitUntil(() => get, { timeout: 20_000, interval: 10 });
   const { gl } = get();
   const pixels = () => pixelsOf(gl.domElement);
   const colorAt = async (x, y) => (await pixels()).at(x, y);
@@ -63,20 +63,22 @@ export const near = (color) => color.map((channel) => expect.closeTo(channel, -1
 
 /** The pixels of `a` that no pixel of `b` within `reach` comes near in colour. */
 export function countDifferent(a, b, reach = 0, tolerance = 6) {
+  function differs(x, y, channel) {
+    const value = a.data[(y * a.width + x) * 4 + channel];
+    if (Math.abs(value - b.data[(y * b.width + x) * 4 + channel]) <= tolerance) return false;
+    let [low, high] = [255, 0];
+    for (let v = Math.max(y - reach, 0); v <= Math.min(y + reach, b.height - 1); v++) {
+      for (let u = Math.max(x - reach, 0); u <= Math.min(x + reach, b.width - 1); u++) {
+        low = Math.min(low, b.data[(v * b.width + u) * 4 + channel]);
+        high = Math.max(high, b.data[(v * b.width + u) * 4 + channel]);
+      }
+    }
+    return value < low - tolerance || value > high + tolerance;
+  }
   let different = 0;
   for (let y = 0; y < a.height; y++) {
     for (let x = 0; x < a.width; x++) {
-      const differs = a.at(x, y).some((value, channel) => {
-        let [low, high] = [255, 0];
-        for (let v = Math.max(y - reach, 0); v <= Math.min(y + reach, b.height - 1); v++) {
-          for (let u = Math.max(x - reach, 0); u <= Math.min(x + reach, b.width - 1); u++) {
-            low = Math.min(low, b.data[(v * b.width + u) * 4 + channel]);
-            high = Math.max(high, b.data[(v * b.width + u) * 4 + channel]);
-          }
-        }
-        return value < low - tolerance || value > high + tolerance;
-      });
-      if (differs) different++;
+      if (differs(x, y, 0) || differs(x, y, 1) || differs(x, y, 2)) different++;
     }
   }
   return different;

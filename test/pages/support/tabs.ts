@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../scripts/chromium.js';
+import { SCENE } from '../../support/markup.js';
 import { movingArt } from '../../support/moving-art.js';
 import { screenshot } from '../../support/screenshot.js';
 import { serve } from './site.js';
@@ -12,9 +13,12 @@ export const frames = (page, count = 3) =>
 
 /** Waits until the page has hydrated and drawn. */
 export async function hydrated(page) {
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector('.rps-scene')).some((key) => key.startsWith('__reactFiber')),
-  );
+  // Not `waitForFunction` or a locator, for which Playwright loads a large script into each page.
+  await page.evaluate(async (scene) => {
+    const isReacts = (key) => key.startsWith('__reactFiber');
+    while (!Object.keys(document.querySelector(scene)).some(isReacts))
+      await new Promise(requestAnimationFrame);
+  }, SCENE);
   await frames(page, 5);
 }
 
@@ -46,8 +50,8 @@ export const pixelsOf = async (page, clip?) => withLookup(await screenshot(page,
 /** Serves a fixture to a browser for the tests of one file. A tab lasts for one test. */
 export function siteInChromium(fixtureUrl, { args = [], ...options } = {}) {
   const shared = {
-    /** Opens a page, and keeps what it logs in `page.messages`. */
-    async open(name, props, { query = {}, before, ...context } = {}) {
+    /** An empty tab, which keeps what it logs in `page.messages`. */
+    async newTab(context = {}) {
       const page = await shared.browser.newPage({
         viewport: { width: 800, height: 600 },
         ...context,
@@ -59,6 +63,10 @@ export function siteInChromium(fixtureUrl, { args = [], ...options } = {}) {
         (message) => /warn|error/.test(message.type()) && page.messages.push(message.text()),
       );
       page.on('pageerror', (error) => page.messages.push(error.message));
+      return page;
+    },
+    async open(name, props, { query = {}, before, ...context } = {}) {
+      const page = await shared.newTab(context);
       await before?.(page);
       await page.goto(shared.site.url(name, props, query), {
         waitUntil: query.wait ? 'load' : 'domcontentloaded',
