@@ -9,42 +9,31 @@ export const HOST_PAGES = 'test/pages/hosts*.test.ts';
 export const SLOW_PAGES = 'test/pages/{endurance,screens,seams}.test.ts';
 
 /** What is built on the components. These files share a page, which loads the modules once. */
-const SCENES = [
-  'test/browser/{clouds,scenery*}.test.tsx',
-  'test/browser/{stories,three}/*.test.tsx',
-  'editor/test/browser/*.test.tsx',
-];
-
-/** Or else a canvas becomes a PNG only in idle time, for which Chromium waits up to seven seconds. */
-const ENCODE_AT_ONCE = '--enable-blink-features=NoIdleEncodingForWebTests';
-
-const inChromium = (name: string, include: string[], options: object) => ({
+export const inChromium = (name: string, files: string) => ({
   extends: true as const,
   optimizeDeps: {
-    entries: include,
+    entries: [files],
     // One that is found late reloads the page under a running test.
     include: ['react/jsx-dev-runtime', '@storybook/react-vite', 'ag-psd'],
   },
   test: {
     name,
-    include,
-    setupFiles: ['test/browser/support/setup.ts'],
-    // After the tests in Node, which would leave these few frames.
-    sequence: { groupOrder: 1 },
+    include: [files],
+    isolate: false,
+    setupFiles: ['test/browser/support/setup.ts', 'test/browser/support/paint-on-demand.ts'],
     browser: {
       enabled: true,
       headless: true,
       screenshotFailures: false,
       viewport: { width: 1280, height: 800 },
       provider: playwright({
-        launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_ARGS, ENCODE_AT_ONCE] },
+        launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
         // Larger than any test's viewport, so that Vitest never scales the test's frame.
         contextOptions: { viewport: { width: 1920, height: 1200 } },
       }),
       instances: [{ browser: 'chromium' as const }],
       commands,
     },
-    ...options,
   },
 });
 
@@ -71,11 +60,7 @@ export default defineConfig({
           isolate: false,
         },
       },
-      inChromium('browser', ['test/browser/**/*.test.tsx'], { exclude: SCENES }),
-      inChromium('scenes', SCENES, {
-        isolate: false,
-        setupFiles: ['test/browser/support/setup.ts', 'test/browser/support/paint-on-demand.ts'],
-      }),
+      inChromium('browser', 'test/browser/**/*.test.tsx'),
     ],
   },
 });

@@ -1,6 +1,6 @@
 import { createElement, type ComponentType } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { SceneContext } from '../src/react/context.js';
+import { SceneContext } from '../src/components/scene/context.js';
 
 const known = new Map<unknown, Record<string, unknown>>();
 

@@ -73,6 +73,12 @@ async function settle() {
     for (const image of document.images) image.loading = 'eager';
     await Promise.allSettled([...document.images].map((image) => image.decode()));
   }
+  for (const loop of document.getAnimations()) {
+    if (loop instanceof CSSAnimation && loop.timeline === document.timeline) {
+      loop.pause();
+      loop.currentTime = 0;
+    }
+  }
 }
 
 /** Screenshots by scroll position: at rest, then a little scrolled, then each further view of a long page. */
@@ -80,7 +86,7 @@ async function photograph(browser, site, name, viewport) {
   const page = await browser.newPage({ viewport });
   page.on('pageerror', (error) => console.error(`${name}: ${error.message}`));
   await page.addInitScript(stopClocks);
-  await page.goto(`${site.origin}/index.html?page=${name}`);
+  await page.goto(`${site.origin}/index.html?page=${name}`, { waitUntil: 'networkidle' });
   await page.evaluate(settle);
   const views = await page.evaluate(() => document.body.scrollHeight / innerHeight - 1);
   const pictures = new Map();
@@ -94,18 +100,29 @@ async function photograph(browser, site, name, viewport) {
   return pictures;
 }
 
+/** Whether a channel lies outside all that the other picture has within a pixel of it. Layout rounds where a transform does not. */
+function isOff(own, other, at) {
+  const row = other.width * 4;
+  const near = [-row, 0, row].flatMap((y) =>
+    [-4, 0, 4].map((x) => other.data[at + y + x] ?? other.data[at]),
+  );
+  const value = own.data[at];
+  return (
+    value < Math.min(...near) - TOLERANCE.channel || value > Math.max(...near) + TOLERANCE.channel
+  );
+}
+
 /** The share of pixels that differ, and a picture with them in red. */
 function difference(before, after) {
-  const [a, b] = [before, after].map((png) => PNG.sync.read(png));
+  const [a, b, marked] = [before, after, before].map((png) => PNG.sync.read(png));
+  const differs = (at) => a.data[at] !== b.data[at] && (isOff(a, b, at) || isOff(b, a, at));
   let count = 0;
   for (let at = 0; at < a.data.length; at += 4) {
-    const isOff = (channel) =>
-      Math.abs(a.data[at + channel] - b.data[at + channel]) > TOLERANCE.channel;
-    if (!isOff(0) && !isOff(1) && !isOff(2)) continue;
+    if (!differs(at) && !differs(at + 1) && !differs(at + 2)) continue;
     count++;
-    a.data.set([255, 0, 0], at);
+    marked.data.set([255, 0, 0], at);
   }
-  return { share: count / (a.width * a.height), marked: a };
+  return { share: count / (a.width * a.height), marked };
 }
 
 const { values, positionals } = parseArgs({

@@ -1,7 +1,7 @@
 /** The warnings about bad options of generated art. Like `checks.ts`, not in production builds. */
-import { readImage } from '../core/content.js';
-import { isWithin } from '../core/values.js';
-import { color, colorList, oneOf, show, type Rule } from './prop-rules.js';
+import { readImage } from '../model/content.js';
+import { isWithin } from '../model/values.js';
+import { color, colorList, oneOf, show, type Check } from './prop-checks.js';
 import { warn } from './warn.js';
 
 const VARIANTS: Record<string, string[]> = {
@@ -10,9 +10,9 @@ const VARIANTS: Record<string, string[]> = {
   Particles: ['dust', 'fireflies', 'bubbles', 'embers', 'petals', 'confetti'],
 };
 
-function ruleFor(component: string, name: string): Rule {
+function checkFor(component: string, name: string): Check {
   if (/^(color|shade|light|haze|foam|glow|fringe|orbColor)$/.test(name)) return color();
-  const rules: Record<string, Rule> = {
+  const checks: Record<string, Check> = {
     seed: [Number.isFinite, 'a finite number'],
     variant: oneOf(...(VARIANTS[component] ?? [])),
     darkMode: oneOf('auto', 'class'),
@@ -24,7 +24,7 @@ function ruleFor(component: string, name: string): Rule {
     lightFrom: oneOf('left', 'right'),
     colors: colorList(16),
   };
-  return rules[name] ?? [(value) => isWithin(value, 0, 1), 'a number from 0 to 1'];
+  return checks[name] ?? [(value) => isWithin(value, 0, 1), 'a number from 0 to 1'];
 }
 
 /** Not "is ignored", as with other props: a number out of range is held to the range. */
@@ -32,7 +32,7 @@ export function checkArtOption(
   component: string,
   name: string,
   value: unknown,
-  [isValid, fix]: Rule,
+  [isValid, fix]: Check,
 ): void {
   if (value === undefined || value === null || isValid(value)) return;
   warn(`<${component}> ${name} cannot be ${show(value)}. Use ${fix}.`);
@@ -40,7 +40,7 @@ export function checkArtOption(
 
 export function checkArtOptions(component: string, options: object): void {
   for (const [name, value] of Object.entries(options)) {
-    checkArtOption(component, name, value, ruleFor(component, name));
+    checkArtOption(component, name, value, checkFor(component, name));
   }
 }
 
@@ -51,11 +51,7 @@ export function checkColorName(component: string, props: object): void {
   if (Reflect.get(props, wrong) != null) warn(`${component} ${wrong} is ignored. Use ${fix}.`);
 }
 
-export function checkShapeItems(
-  images: unknown,
-  icons: unknown,
-  isElement: (value: unknown) => boolean,
-): void {
+export function checkShapeItems(images: unknown, icons: unknown): void {
   const listOf = (isItem: (value: unknown) => unknown) => (value: unknown) =>
     Array.isArray(value) && value.length <= 30 && value.every(isItem);
   checkArtOption('Shapes', 'images', images, [
@@ -63,7 +59,7 @@ export function checkShapeItems(
     'a list of up to 30 URLs or imported images',
   ]);
   checkArtOption('Shapes', 'icons', icons, [
-    listOf((icon) => typeof icon === 'string' || isElement(icon)),
+    listOf((icon) => typeof icon === 'string' || '$$typeof' in Object(icon)),
     'a list of up to 30 elements such as <Star />, or emoji',
   ]);
 }

@@ -1,19 +1,17 @@
 /**
- * The warnings about bad props. They only speak: the readers in `core/` drop the bad values. Every
+ * The warnings about bad props. Each gives the props back without the bad values, which production leaves to CSS. Every
  * call stands behind a check of NODE_ENV, so this file is not in production builds.
  */
-import { readAlign } from '../core/alignment.js';
-import { MAX_TILES, readImage, readTile, type TileInput } from '../core/content.js';
-import { isCssValue } from '../core/css-text.js';
-import { REPEATS } from '../core/layer-rules.js';
-import { readPosition } from '../core/position.js';
-import { TIMELINES } from '../core/timeline.js';
-import { isNumber, isPositive, isWithin, readLength, readSize } from '../core/values.js';
-import { checkBreakpoints, checkCamera, checkKeyframes, scrollRules } from './motion-checks.js';
-import { callback, checkProps, oneOf, parses, show, type Rule } from './prop-rules.js';
+import { MAX_TILES, readImage, readTile, type TileInput } from '../model/content.js';
+import { REPEATS } from '../model/layer-rules.js';
+import { readPosition } from '../model/position.js';
+import { TIMELINES } from '../model/timeline.js';
+import { isNumber, isPositive, isWithin, readLength, readSize } from '../model/values.js';
+import { checkBreakpoints, checkCamera, checkKeyframes, scrollChecks } from './motion-checks.js';
+import { callback, checkProps, isLength, oneOf, show, type Check } from './prop-checks.js';
 import { warn } from './warn.js';
 
-function axes(min = -Infinity): Rule {
+function axes(min = -Infinity): Check {
   const isValid = (value: unknown): boolean => isWithin(value, min);
   return [
     (value) =>
@@ -26,9 +24,13 @@ function axes(min = -Infinity): Rule {
   ];
 }
 
-const isSize = (value: unknown): boolean => value === 'auto' || parses('width', readSize(value));
-const isGap = (value: unknown): boolean => parses('width', readLength(value));
+const isSize = (value: unknown): boolean => value === 'auto' || isLength(readSize(value));
+const isGap = (value: unknown): boolean =>
+  isLength(readLength(value)) && !(parseFloat(value as string) < 0);
 
+const isPosition = (value: unknown): boolean => !!readPosition(value);
+
+const ALIGN = /^(top|bottom|left|right|center)( (top|bottom|left|right|center))?$/;
 const SIZE_FIX = 'a number of pixels above 0, or a CSS length such as "50%"';
 
 function isFade(value: unknown): boolean {
@@ -38,18 +40,15 @@ function isFade(value: unknown): boolean {
   );
 }
 
-export function checkSceneProps(props: object): void {
+export function checkSceneProps<Props extends object>(props: Props): Props {
   const input = oneOf(true, false, 'sway', 'steer');
-  checkProps('<ParallaxScene>', props, {
+  props = checkProps('<ParallaxScene>', props, {
     height: [isSize, SIZE_FIX],
-    focus: [
-      (value) => isCssValue(value) && parses('object-position', value),
-      'a CSS position such as "78% 70%"',
-    ],
-    ...scrollRules(),
+    focus: [isPosition, 'a CSS position such as "78% 70%"'],
+    ...scrollChecks(),
     scroll: oneOf(...Object.keys(TIMELINES), false),
     distance: [
-      (value) => parses('width', readSize(value)),
+      (value) => isLength(readSize(value)),
       'pixels above 0, or a CSS length such as "200svh"',
     ],
     fade: [isFade, '"top", "bottom", "left", "right", "x", "y", or lengths such as {bottom: 120}'],
@@ -60,8 +59,11 @@ export function checkSceneProps(props: object): void {
     steer: axes(),
     onPausedChange: callback(),
   });
-  checkCamera(props);
-  checkBreakpoints('<ParallaxScene>', props, checkSceneProps);
+  return checkBreakpoints(
+    '<ParallaxScene>',
+    checkCamera(props as Props & { pan?: unknown }),
+    checkSceneProps,
+  );
 }
 
 function hasSoundSize(source: unknown): boolean {
@@ -107,13 +109,13 @@ export function checkImageProps(component: string, props: object): void {
   });
 }
 
-export function checkLayerProps(component: string, props: object): void {
+export function checkLayerProps<Props extends object>(component: string, props: Props): Props {
   const { src, tiles } = props as Record<string, unknown>;
-  const offset: Rule = [
-    (value) => value === 'auto' || parses('top', readLength(value)),
+  const offset: Check = [
+    (value) => value === 'auto' || isLength(readLength(value)),
     'a finite number of pixels, or a CSS length such as "10%"',
   ];
-  checkProps(component, props, {
+  props = checkProps(component, props, {
     depth: [isNumber, 'a finite number: 0 moves with the page, 1 is the horizon'],
     rate: axes(),
     drift: axes(),
@@ -121,7 +123,7 @@ export function checkLayerProps(component: string, props: object): void {
     repeat: oneOf(...REPEATS),
     fit: oneOf('cover', 'contain'),
     tileSize: [
-      (value) => value === 'fit' || value === 'natural' || parses('width', readSize(value)),
+      (value) => value === 'fit' || value === 'natural' || isLength(readSize(value)),
       `"fit", "natural", ${SIZE_FIX}`,
     ],
     top: offset,
@@ -131,13 +133,14 @@ export function checkLayerProps(component: string, props: object): void {
     width: [isSize, SIZE_FIX],
     height: [isSize, SIZE_FIX],
     gap: [isGap, 'a number of pixels from 0 up, or a CSS length'],
-    align: [(value) => !!readAlign(value), '"center", "top", "bottom left" or the like'],
-    origin: [(value) => !!readPosition(value), 'a CSS position such as "center" or "40px bottom"'],
+    align: [(value) => ALIGN.test(value as string), '"center", "top", "bottom left" or the like'],
+    origin: [isPosition, 'a CSS position such as "center" or "40px bottom"'],
     onTileChange: callback(),
   });
   checkImageProps(component, props);
-  checkKeyframes(component, props);
-  checkBreakpoints(component, props, (each) => checkLayerProps(component, each));
   if (tiles) checkTiles(tiles);
   if (tiles && src) warn('<Layer> src is ignored beside tiles. Use two layers.');
+  return checkBreakpoints(component, checkKeyframes(component, props), (each) =>
+    checkLayerProps(component, each),
+  );
 }

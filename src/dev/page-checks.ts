@@ -1,14 +1,15 @@
 /** The warnings about how a page has laid a scene out. Not in production builds. */
-import type { LayerRules } from '../core/layer-rules.js';
-import type { SceneRules } from '../core/scene-rules.js';
+import type { LayerRules } from '../model/layer-rules.js';
+import type { SceneRules } from '../model/scene-rules.js';
+import { show } from './prop-checks.js';
 import { warn } from './warn.js';
 
 function describe({ localName, id, classList }: Element): string {
   return `<${localName}${id ? ` id="${id}"` : classList[0] ? ` class="${classList.value}"` : ''}>`;
 }
 
-/** `frozen` is the scroll containers around the scene that do not scroll. */
-export function checkScenePlace(scene: HTMLElement, mode: unknown, frozen: Element[]): void {
+/** `frozen` is a scroll container around the scene that does not scroll. */
+export function checkScenePlace(scene: HTMLElement, mode: unknown, frozen?: Element): void {
   if (!scene.getClientRects().length) return;
   const style = getComputedStyle(scene);
   if (!style.getPropertyValue('--rps-events')) {
@@ -25,9 +26,9 @@ export function checkScenePlace(scene: HTMLElement, mode: unknown, frozen: Eleme
     warn('<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.');
   }
 
-  if (mode === 'pin' && frozen[0]) {
+  if (mode === 'pin' && frozen) {
     warn(
-      `<ParallaxScene scroll="pin"> cannot stick, because of the overflow of ${describe(frozen[0])}. ` +
+      `<ParallaxScene scroll="pin"> cannot stick, because of the overflow of ${describe(frozen)}. ` +
         'Use overflow: clip there.',
     );
   } else if (mode && mode !== 'pin' && mode !== 'page' && /sticky|fixed/.test(style.position)) {
@@ -47,11 +48,21 @@ export function checkMediaChild(layer: HTMLElement, rules: LayerRules, scene: Sc
     media.offsetWidth >= whole.offsetWidth - 1 && media.offsetHeight >= whole.offsetHeight - 1;
   const { depth, x, y } = rules;
   const sways = (scene.sway.x && x.rate) || (scene.sway.y && y.rate);
-  const slides =
-    scene.scrolled && (scene.timeline?.mode === 'cover' ? depth : depth < 0 || depth > 1);
+  const { mode, anchor } = scene.timeline ?? {};
+  const slides = anchor !== undefined && (mode === 'cover' ? depth : depth < 0 || depth > 1);
   if (fills && (sways || slides)) {
     warn(
       `<Layer> is filled by a <${media.localName}>, which will show a gap as it moves. Add cover.`,
     );
   }
+}
+
+export function warnOfImage(image: Element, src: string): void {
+  const isLayer = image.closest('.rps-layer,.rps-background')?.matches('.rps-layer');
+  const [component, props] = isLayer
+    ? ['<Layer>', 'src or tiles']
+    : ['<ParallaxBackground>', 'src'];
+  warn(
+    `${component} could not load the image ${show(src.replace(/#svgView.*/, ''))}. Check the URL in ${props}.`,
+  );
 }

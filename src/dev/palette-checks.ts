@@ -1,6 +1,6 @@
 /** The warnings about palettes. Like `checks.ts`, not in production builds. */
 import { checkArtOption } from './art-checks.js';
-import { color, colorList, oneOf, show, type Rule } from './prop-rules.js';
+import { color, colorList, oneOf, show, type Check } from './prop-checks.js';
 import { warn } from './warn.js';
 
 /** Those that `paletteFrom` has warned of. A scene need not warn again of each colour made from one. */
@@ -41,7 +41,7 @@ export function checkPalette(
   palettes: object,
   mostSkyColors: number,
 ): void {
-  function ruleFor(name: string): Rule {
+  function checkFor(name: string): Check {
     if (!(name in own)) return [() => false, `only the names ${Object.keys(own).join(', ')}`];
     return name === 'sky' ? colorList(mostSkyColors) : color();
   }
@@ -49,7 +49,7 @@ export function checkPalette(
     checkArtOption(component, prop, changes, [isRecord, 'an object such as {near: "#123"}']);
     for (const [name, value] of isRecord(changes) ? Object.entries(changes) : []) {
       if (!isFromUnknownBrand(value))
-        checkArtOption(component, `${prop}.${name}`, value, ruleFor(name));
+        checkArtOption(component, `${prop}.${name}`, value, checkFor(name));
     }
   }
 }

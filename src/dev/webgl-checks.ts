@@ -1,11 +1,11 @@
-/** The warnings that only WebGL has. Like `react/checks.ts`, not in production builds. */
-import { readImage } from '../core/content.js';
-import type { LayerArt } from '../core/layer-rules.js';
-import type { Vector } from '../core/vector.js';
-import { checkProps, color, number, show, type Rule } from './prop-rules.js';
+/** The warnings that only WebGL has. Like `checks.ts`, not in production builds. */
+import { readImage } from '../model/content.js';
+import type { LayerArt } from '../model/layer-rules.js';
+import type { Vector } from '../model/vector.js';
+import { checkProps, color, number, show, type Check } from './prop-checks.js';
 import { warn } from './warn.js';
 
-function object(example: string): Rule {
+function object(example: string): Check {
   return [(value) => value === false || typeof value === 'object', `an object such as ${example}`];
 }
 

@@ -1,6 +1,6 @@
 import { derivePalette, TIMES, type TimeOfDay } from '../art/palettes/derive.js';
 import type { ScenePalette } from '../art/palettes/palettes.js';
-import { isCssValue } from '../core/css-text.js';
+import { isCssValue } from '../model/css-text.js';
 import { checkBrandColor } from '../dev/palette-checks.js';
 
 export interface PaletteOptions {

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Breakpoints } from '../core/breakpoints.js';
-import type { ImageSource } from '../core/content.js';
-import type { LayerArtProps, LayerImageProps } from '../react/layer-props.js';
-import type { SceneProps } from '../react/useSceneValue.js';
+import type { Breakpoints } from '../model/breakpoints.js';
+import type { ImageSource } from '../model/content.js';
+import type { LayerArtProps } from '../components/layer/layer-props.js';
+import type { LayerImageProps } from '../render/image.js';
+import type { SceneProps } from '../components/scene/useSceneValue.js';
 
 export interface Haze {
   /** Any CSS colour. @default "#fff" */
@@ -18,7 +19,7 @@ export interface DepthOfField {
   blur?: number;
 }
 
-export interface ParallaxSceneProps extends SceneProps {
+export interface ParallaxSceneProps extends Omit<SceneProps, 'nonce'> {
   /** Fades each layer towards a colour, by its depth. By default there is none. */
   haze?: Haze;
   /** Blurs each layer by its distance from one depth. By default everything is sharp. */

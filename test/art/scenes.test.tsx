@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { renderToString } from 'react-dom/server';
 import { paletteFrom } from 'react-parallax-scene/scenery';
 import { expect, test } from 'vitest';
-import { STYLESHEET } from '../../src/dom/scene/stylesheet.js';
+import { SCENE_CSS } from '../../src/render/scene/stylesheet.js';
 import { weigh } from '../../scripts/size.js';
 import { fingerprint, SCENES } from './support.js';
 
@@ -11,7 +11,7 @@ test.each(SCENES)('%s adds at most 15 kB to the HTML, gzipped', (_, Scene) => {
   expect(gzipSync(renderToString(<Scene />)).length).toBeLessThanOrEqual(15_000);
   // A page has the style sheet that all scenes share only once.
   for (let seed = 2; seed <= 40; seed++) {
-    const html = renderToString(<Scene seed={seed} />).replace(STYLESHEET, '');
+    const html = renderToString(<Scene seed={seed} />).replace(SCENE_CSS, '');
     expect(gzipSync(html).length).toBeLessThanOrEqual(15_000);
   }
 });
@@ -26,7 +26,7 @@ test.each(SCENES)('two derived palettes add at most 1.5 kB to %s', (_, Scene) =>
 function drawingsIn(html) {
   const drawings = [
     ...html.matchAll(
-      /<svg class="rps-art" style="([^"]*)"[^>]*><g id="(rps[^"]+)">(.*?)<\/g><\/svg><\/div>/g,
+      /<svg class="rps-art[^"]*" style="([^"]*)"[^>]*><g id="(rps[^"]+)">(.*?)<\/g><\/svg><\/div>/g,
     ),
   ];
   expect(drawings.length).toBeGreaterThan(3);

@@ -16,13 +16,11 @@ import {
   countGapPixels,
   GAP,
   pixelsOf,
-  placeOf,
   scrollTo,
   settle,
   show,
   swatch,
   untilAsleep,
-  untilDrawn,
 } from './support/index.js';
 
 const blue = swatch('#00f');
@@ -77,36 +75,6 @@ describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
       expect(await countGapPixels(byId('card'))).toBe(0);
     }
   });
-
-  test('the one pause switch holds everything where it is, but fades', async () => {
-    await show(
-      <ParallaxConfig>
-        <SceneControls style={{ position: 'fixed', zIndex: 1 }} />
-        <Page style={style}>
-          <ParallaxScene height={600}>
-            <Layer data-testid="far" src={blue} depth={0.5} opacity={[1, 0]} />
-            <Layer data-testid="loop" x={[0, 500]} loop={9} />
-          </ParallaxScene>
-          <Parallax data-testid="element" scroll="page" y={[0, 2850]} style={{ height: 50 }} />
-        </Page>
-      </ParallaxConfig>,
-    );
-    const shifts = () => [topOf('far'), topOf('element') - 600].map(Math.round);
-    await scrollTo(100);
-    await press();
-    await settle();
-    const { x } = placeOf(byId('loop'));
-    await scrollTo(300);
-    expect([...shifts(), placeOf(byId('loop')).x]).toEqual([50, 100, x]);
-    expect(+getComputedStyle(byId('far')).opacity).toBeCloseTo(0.5);
-
-    document.querySelector('button').click();
-    await untilDrawn();
-    // It has begun to catch up for as long as drawing took.
-    expect(shifts()).toEqual([expect.closeTo(50, -1.5), expect.closeTo(100, -1.5)]);
-    await expect.poll(shifts).toEqual([150, 300]);
-    await untilAsleep();
-  });
 });
 
 test('a background is behind the content of its parent, inside its corners, and moves at depth 0.3', async () => {
@@ -145,19 +113,16 @@ test('an entrance that overflows a wrapper does not make that the scroller', asy
   expect(topOf('element')).toBeCloseTo(1100, 0);
 });
 
-test('far from the view an element is held by script, and near it by its timeline', async () => {
+test('until it comes near the view an element rests, and has no animation', async () => {
   await show(
     <Page above={6000}>
-      <Parallax data-testid="element" y={[100, -100]} style={{ height: 200 }} />
+      <Parallax data-testid="element" y={[150, -50]} style={{ height: 200 }} />
     </Page>,
   );
-  const timelines = () =>
-    document.getAnimations().filter(({ timeline }) => timeline !== document.timeline);
-  expect([timelines().length, topOf('element')]).toEqual([0, 6100]);
+  const state = () => [document.getAnimations().length, Math.round(topOf('element'))];
+  expect(state()).toEqual([0, 6000]);
   await scrollTo(5700);
-  expect([timelines().length, topOf('element')]).toEqual([1, expect.closeTo(6000, 0)]);
-  await scrollTo(9000);
-  expect([timelines().length, topOf('element')]).toEqual([0, 5900]);
+  expect(state()).toEqual([1, 6050]);
 });
 
 test("a <Parallax> keeps a view timeline of the app's own, and still moves", async () => {

@@ -68,8 +68,8 @@ describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
     expect(getComputedStyle(byId('box')).filter).toBe('blur(6px)');
     rerender(hero(box, { reducedMotion: 'always' }));
     await settle();
-    expect(placeOf(byId('box'))).toMatchObject({ x: 120, width: 200 });
-    expect([opacityOf('box'), getComputedStyle(byId('box')).filter]).toEqual([0.25, 'blur(0px)']);
+    expect(placeOf(byId('box'))).toMatchObject({ x: 100, width: 200 });
+    expect([opacityOf('box'), getComputedStyle(byId('box')).filter]).toEqual([0.25, 'none']);
   });
 
   test('"enter" reaches 1 in a short footer', async () => {
@@ -264,11 +264,11 @@ test('a loop plays with no frame callback, and pauses as drift does', async () =
 test.each([
   [/x is \[40\]/, { x: [40] }],
   [/y is \{values.*rising/, { y: { values: [9, 90], at: [1, 0] } }],
-  [/easing is "bouncy"/, { x: [40, 90], y: [40, 90], easing: 'bouncy' }],
+  [/easing is "bouncy"/, { x: [0, 90], y: [0, 90], easing: 'bouncy' }],
   [/rotate is .*2 to 1000/, { rotate: Array.from({ length: 1001 }, () => 90) }],
-  [/range is/, { x: [40, 90], range: [0.5, 0.2] }],
+  [/range is/, { x: [0, 90], range: [0.5, 0.2] }],
   [/x is .*CSS length/, { x: ['1px}body{display:none', 0] }],
-])('bad keyframes give one warning, and the layer rests: %s', async (warning, props) => {
+])('bad keyframes give one warning, and are ignored: %s', async (warning, props) => {
   const messages = recordConsole();
   await show(
     <ParallaxScene height={300}>
@@ -301,11 +301,11 @@ test('a new opacity leaves every animation of the scene as it is', async () => {
   );
   const { rerender } = await show(scene(0.5));
   const before = document.getAnimations();
-  expect(before).toHaveLength(5);
+  expect(before).toHaveLength(3);
   rerender(scene(0.6));
   await settle();
   expect(document.getAnimations().map((animation) => before.includes(animation))).toEqual(
-    Array(5).fill(true),
+    Array(3).fill(true),
   );
 });
 

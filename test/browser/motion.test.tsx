@@ -75,7 +75,7 @@ describe.each([
         {awake}
       </Strip>,
     );
-    expect(byId('ring').getAnimations({ subtree: true }).length).toBe(awake ? 1 : 2);
+    expect(byId('ring').getAnimations({ subtree: true }).length).toBe(awake ? 0 : 1);
     expect(await measureSpeed()).toBeCloseTo(speed, 0);
   });
 

@@ -1,6 +1,7 @@
 import { Layer, ParallaxScene } from 'react-parallax-scene';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { KeepAwake, showWithCamera } from './support/drivers.js';
+import { hurry } from './support/hurry.js';
 import {
   artOf,
   byId,
@@ -16,6 +17,7 @@ import {
 const blue = swatch('#00f', 400, 100);
 const scene = { 'data-testid': 'scene', height: 400, style: { ...GAP, width: 800 } };
 
+beforeEach(() => hurry());
 afterEach(() => moveMouse(1200, 700));
 
 test('the pointer sways layers by −rate × sway × deflection, and they return when it leaves', async () => {

@@ -282,12 +282,8 @@ describe('ordinary content', () => {
     await show(
       <ParallaxScene data-testid="scene" height={200} style={{ ...GAP, borderRadius: 50 }}>
         <Layer src={blue} overscan={2} />
-        <div style={{ height: 100, margin: '0 100px', background: '#0f0' }}>
-          <b
-            data-testid="badge"
-            style={{ position: 'absolute', zIndex: 2, bottom: 0, height: 10 }}
-          />
-        </div>
+        <div style={{ height: 100, margin: '0 100px', background: '#0f0' }} />
+        <b data-testid="badge" style={{ position: 'absolute', zIndex: 2, bottom: 0, height: 10 }} />
         <Layer src={swatch('#000')} left={300} width={50} />
       </ParallaxScene>,
     );
@@ -301,20 +297,27 @@ describe('ordinary content', () => {
     expect(placeOf(byId('badge')).y).toBe(190);
   });
 
-  test.each([{}, { repeat: 'x' }])('a sentence in a layer %j stays on one line', async (props) => {
-    await show(
-      <ParallaxScene height={100}>
-        <Layer align="center" {...props}>
-          Made for <b data-testid="word">you</b> today
-        </Layer>
-      </ParallaxScene>,
-    );
-    const word = byId('word');
-    expect([word.parentElement.offsetHeight, word.parentElement.innerText]).toEqual([
-      expect.closeTo(word.offsetHeight, -1),
-      'Made for you today',
-    ]);
-  });
+  test.each([{}, { repeat: 'x' }])(
+    'a sentence in a layer %j stays on one line, in the middle',
+    async (props) => {
+      await show(
+        <ParallaxScene height={100}>
+          <Layer align="center" {...props}>
+            Made for <b data-testid="word">you</b> today
+          </Layer>
+        </ParallaxScene>,
+      );
+      const word = byId('word');
+      const line = new Range();
+      line.selectNodeContents(word.parentElement);
+      const { top, height } = line.getBoundingClientRect();
+      expect([height, top + height / 2, word.parentElement.innerText]).toEqual([
+        expect.closeTo(word.offsetHeight, -1),
+        expect.closeTo(50, -0.5),
+        'Made for you today',
+      ]);
+    },
+  );
 
   test('text that comes and goes beside aligned content remounts nothing', async () => {
     const scene = (message) => (

@@ -36,8 +36,7 @@ describe.each(SCROLL_DRIVERS)('scroll drawn by %s', (driver, style) => {
         </Layer>,
       ]),
     );
-    const [{ timeline }] = byId('far').getAnimations();
-    expect(timeline === document.timeline).toBe(driver === 'script');
+    expect(document.getAnimations().length).toBe(driver === 'script' ? 2 : 0);
     for (const [top, distance] of [
       [500, 0],
       [1000, 0],
@@ -173,12 +172,14 @@ test('a style that freezes animations, as in Storybook tests, leaves scroll dept
   expect(placeOf(byId('far')).y).toBeCloseTo(100, 1);
 });
 
-test('a sticky scene that unmounts just after a scroll does not listen to the page again', async () => {
+test('a scene in a sticky box that unmounts just after a scroll does not listen to the page again', async () => {
   const { unmount } = await show(
     <Page>
-      <ParallaxScene height={200} style={{ position: 'sticky', top: 0 }}>
-        <Layer depth={0.5}>Headline</Layer>
-      </ParallaxScene>
+      <div style={{ position: 'sticky', top: 0 }}>
+        <ParallaxScene height={200}>
+          <Layer depth={0.5}>Headline</Layer>
+        </ParallaxScene>
+      </div>
     </Page>,
   );
   window.dispatchEvent(new Event('scroll'));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { worldToView } from '../../src/core/camera.js';
-import { secondsInTile, tileUnder } from '../../src/core/crossing.js';
-import { tileEdges } from '../../src/core/ring.js';
+import { worldToView } from '../../src/model/camera.js';
+import { secondsInTile, tileUnder } from '../../src/model/crossing.js';
+import { tileEdges } from '../../src/model/ring.js';
 import { addLayer, apart, between, run, worldOf } from './support.js';
 
 function follow(world, point, margin) {

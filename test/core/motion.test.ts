@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { setPeriods, setRules } from '../../src/core/body.js';
-import { bleed, readLayerRules } from '../../src/core/layer-rules.js';
-import { glideOf } from '../../src/core/placement.js';
-import { tileEdges } from '../../src/core/ring.js';
-import { readSceneRules } from '../../src/core/scene-rules.js';
-import { isEasing } from '../../src/core/world.js';
+import { setPeriods, setRules } from '../../src/model/body.js';
+import { bleed, readLayerRules } from '../../src/model/layer-rules.js';
+import { glideOf } from '../../src/model/placement.js';
+import { tileEdges } from '../../src/model/ring.js';
+import { readSceneRules } from '../../src/model/scene-rules.js';
+import { isEasing } from '../../src/model/world.js';
 import { addLayer, apart, between, IMAGE, run, worldOf } from './support.js';
 
 describe('drift and travel', () => {
@@ -64,7 +64,7 @@ describe('drift and travel', () => {
     expect(apart(x.position, -(25 + 0.75 * 33) * month, 1400)).toBeLessThan(0.05);
   });
 
-  test.each(['paused', 'reducedMotion', 'visible'])('nothing moves or jumps around %s', (flag) => {
+  test.each(['paused', 'visible'])('nothing moves or jumps around %s', (flag) => {
     const world = worldOf({ velocity: 10, pointer: true });
     const { x } = addLayer(world, { drift: -20 });
     world.pointer.x.target = 1;
@@ -78,6 +78,16 @@ describe('drift and travel', () => {
     expect(x.position).toBe(before);
     run(world, 1);
     expect(x.position).toBeLessThan(before - 30);
+  });
+
+  test('in the still state drift stops, and sway eases to nothing', () => {
+    const world = worldOf({ pointer: true });
+    const { x } = addLayer(world, { drift: -20 });
+    world.pointer.x.target = 1;
+    run(world, 5);
+    world.motion.target = 0;
+    const positions = [0, 0.12, 100].map((seconds) => (run(world, seconds), x.position));
+    expect(positions).toEqual([-124, expect.closeTo(-100 - 24 / Math.E), -100]);
   });
 
   test('a change of speed, direction or depth goes on from where the layer is', () => {
@@ -132,7 +142,7 @@ describe('an axis that does not repeat', () => {
         for (const [pointer, tilt, top, seconds] of steps) {
           world.pointer.x.target = world.pointer.y.target = pointer;
           world.tilt.x.target = world.tilt.y.target = tilt;
-          Object.assign(world.playhead, { offset: -top, size: 600, view: 900 });
+          world.scrolled = -top;
           run(world, seconds);
           for (const axis of ['x', 'y']) {
             const overscan = (world.size[axis] * (layerProps.overscan - 1)) / 2;

@@ -7,8 +7,8 @@ import {
   slotStart,
   tileEdges,
   wrapOffset,
-} from '../../src/core/ring.js';
-import { periodEdges, tileInSlot } from '../../src/core/tile-layout.js';
+} from '../../src/model/ring.js';
+import { periodEdges, tileInSlot } from '../../src/model/ring.js';
 import { apart, between } from './support.js';
 
 const widths = fc.array(between(1, 3000), { minLength: 1, maxLength: 12 });

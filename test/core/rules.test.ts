@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isCssValue } from '../../src/core/css-text.js';
-import { readLayerRules } from '../../src/core/layer-rules.js';
-import { readSceneRules } from '../../src/core/scene-rules.js';
-import { MAX_TILES, readTiles } from '../../src/core/content.js';
+import { isCssValue } from '../../src/model/css-text.js';
+import { readLayerRules } from '../../src/model/layer-rules.js';
+import { readSceneRules } from '../../src/model/scene-rules.js';
+import { MAX_TILES, readTiles } from '../../src/model/content.js';
 import { addLayer, IMAGE, run, worldOf } from './support.js';
 
 test.each([
@@ -57,8 +57,10 @@ test('positions stay finite whatever the props are', () => {
 });
 
 test('a bad tile keeps the indexes of the others, and too many are refused', () => {
-  const kinds = readTiles(['a.png', null, { gap: 5 }, { content: 'Hi' }]).map(({ kind }) => kind);
-  expect(kinds).toEqual(['image', 'gap', 'gap', 'node']);
+  const contents = readTiles(['a.png', null, { gap: 5 }, { content: 'Hi' }]).map(
+    ({ src, space, node }) => src ?? space ?? node,
+  );
+  expect(contents).toEqual(['a.png', '0px', '5px', 'Hi']);
   expect(readTiles(Array(MAX_TILES).fill('a.png'))).toHaveLength(MAX_TILES);
   expect(readTiles(Array(MAX_TILES + 1).fill('a.png'))).toEqual([]);
 });

@@ -1,34 +1,40 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLayerRules } from '../../src/core/layer-rules.js';
-import { layerRoom, layerTracks } from '../../src/core/layer-tracks.js';
-import { advancePlayhead, createPlayhead, drawnProgress } from '../../src/core/playhead.js';
-import { readSceneRules } from '../../src/core/scene-rules.js';
-import { progressOf } from '../../src/core/timeline.js';
-import { valueAt } from '../../src/core/track.js';
+import { layerRoom } from '../../src/model/layer-room.js';
+import { readLayerRules } from '../../src/model/layer-rules.js';
+import { layerTracks } from '../../src/model/layer-tracks.js';
+import { progressOf, sharePlayed, valueAt } from '../../src/model/progress.js';
+import { offsetToReveal } from '../../src/model/reveal.js';
+import { readSceneRules } from '../../src/model/scene-rules.js';
 import { between, IMAGE } from './support.js';
 
-const playheadAt = ({ top, height, viewHeight }) =>
-  Object.assign(createPlayhead(), { offset: -top, size: height, view: viewHeight });
+const placeAt = ({ top, height, viewHeight }) => ({
+  offset: -top,
+  size: height,
+  view: viewHeight,
+  direction: 1,
+});
 
 const scrollProgress = (scroll, place) =>
-  progressOf(readSceneRules({ scroll }).timeline, playheadAt(place));
+  progressOf(readSceneRules({ scroll }).timeline, placeAt(place));
 
-function shiftAt(rules, scroll, playhead) {
+function scrollShift(rules, scroll, place) {
   const scene = readSceneRules({ scroll });
-  const shifts = layerTracks(rules, scene).camera.map((track) =>
-    valueAt(track, drawnProgress(track, scene.timeline, playhead)),
+  const shifts = layerTracks(rules, scene).depth.map((track) =>
+    valueAt(track, sharePlayed(track, scene.timeline, placeAt(place))),
   );
   return Math.round(shifts.reduce((sum, shift) => sum + shift, 0) * 1e6) / 1e6 + 0;
 }
-const scrollShift = (rules, scroll, place) => shiftAt(rules, scroll, playheadAt(place));
 
 /** The room is CSS, which with sizes in pixels is plain arithmetic. */
 function coverRoom(rules, scroll, { height, viewHeight }) {
   const scene = readSceneRules({ scroll });
-  const sizes = { x: '0px', y: `${height}px`, view: `${viewHeight}px` };
-  const [terms] = layerRoom(rules, scene, layerTracks(rules, scene), sizes).y;
-  return new Function('max', `return ${[0, ...terms].join('+').replaceAll('px', '')}`)(Math.max);
+  const [terms] = layerRoom(rules, scene, layerTracks(rules, scene), {
+    x: '0px',
+    y: `${height}px`,
+  }).y;
+  const sum = [0, ...terms].join('+').replaceAll('100lvh', viewHeight).replaceAll('px', '');
+  return new Function('max', `return ${sum}`)(Math.max);
 }
 
 const CONTENT = { tiles: [], listed: false };
@@ -101,31 +107,21 @@ test('"enter" is done once all of the scene is in, or it fills the view', () => 
   expect(scrollProgress('enter', { top: 0, height: 3000, viewHeight: 1000 })).toBe(1);
 });
 
-test('a held picture stays where it is, and catches up with no jump', () => {
-  const rules = readLayerRules({ depth: 0.5 }, IMAGE);
-  const playhead = playheadAt(at(-100));
-  const shiftAfter = (offset, isHeld, now) => {
-    advancePlayhead(Object.assign(playhead, { offset }), isHeld, now);
-    return shiftAt(rules, 'exit', playhead);
-  };
-  expect([shiftAfter(100, true, 0), shiftAfter(300, true, 1000)]).toEqual([50, 50]);
-  const shifts = [2000, 2016, 2300, 2600].map((now) => shiftAfter(300, false, now));
-  expect(shifts).toEqual([50, expect.closeTo(58, 0), expect.closeTo(137.5, 1), 150]);
-});
-
-test('a held picture shows no gap, wherever the page goes next', () => {
+test('from anywhere in a story, one step reveals a chapter that fades and slides', () => {
+  const scene = readSceneRules({ scroll: 'pin' });
+  const target = { start: { x: 400, y: 300 }, size: { x: 100, y: 20 }, scene: { x: 900, y: 600 } };
   fc.assert(
-    fc.property(modes, between(0, 1), places, between(0, 1), (mode, depth, place, share) => {
-      const rules = readLayerRules({ depth }, IMAGE);
-      const playhead = playheadAt(place);
-      advancePlayhead(playhead, true, 0);
-      const later = { ...place, top: place.viewHeight - share * (place.viewHeight + place.height) };
-      advancePlayhead(Object.assign(playhead, { offset: -later.top }), true, 1);
-      const shift = shiftAt(rules, mode, playhead);
-      const room = coverRoom(rules, mode, later);
-      const [top, bottom] = seen(later);
-      expect(shift - room).toBeLessThanOrEqual(top + 1e-3);
-      expect(place.height + shift + room).toBeGreaterThanOrEqual(bottom - 1e-3);
+    fc.property(between(0, 0.7), between(-500, 2500), (from, offset) => {
+      const props = { range: [from, from + 0.3], opacity: [0, 1, 1, 0], x: [2000, 0, 0, -2000] };
+      const { keyframes } = layerTracks(readLayerRules(props, CONTENT), scene);
+      const place = { offset, size: 2000, view: 600, direction: 1 };
+      const valuesAt = (at) =>
+        keyframes.map((track) =>
+          valueAt(track, sharePlayed(track, scene.timeline, { ...place, offset: at })),
+        );
+      const drawn = { ...target, start: { x: 400 + valuesAt(offset)[0], y: 300 } };
+      const [x, opacity] = valuesAt(offsetToReveal(drawn, 0.9, keyframes, scene.timeline, place));
+      expect([Math.abs(x) < 400, opacity >= 0.9]).toEqual([true, true]);
     }),
   );
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { createBody, setPeriods } from '../../src/core/body.js';
-import { createCameraState } from '../../src/core/camera.js';
-import { readImage } from '../../src/core/content.js';
-import { readLayerRules } from '../../src/core/layer-rules.js';
-import { placeBody } from '../../src/core/placement.js';
-import { readSceneRules } from '../../src/core/scene-rules.js';
-import { advanceWorld, createWorld } from '../../src/core/world.js';
+import { createBody, setPeriods } from '../../src/model/body.js';
+import { createCameraState } from '../../src/model/camera.js';
+import { readImage } from '../../src/model/content.js';
+import { readLayerRules } from '../../src/model/layer-rules.js';
+import { placeBody } from '../../src/model/placement.js';
+import { readSceneRules } from '../../src/model/scene-rules.js';
+import { advanceWorld, createWorld } from '../../src/model/world.js';
 
 fc.configureGlobal({ seed: 7, numRuns: 300 });
 

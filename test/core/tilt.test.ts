@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSensorNoise, screenPose, tiltDeflection } from '../../src/core/tilt.js';
+import { isSensorNoise, screenPose, tiltDeflection } from '../../src/model/tilt.js';
 import { between } from './support.js';
 
 const DEGREE = Math.PI / 180;

@@ -1,31 +1,34 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { combinations, propsUnder } from '../../src/core/breakpoints.js';
-import { clickChannels, keyframesOf, toAnimations, toChannels } from '../../src/core/channels.js';
-import { readEasing, readKeyframes, readTrack } from '../../src/core/keyframes.js';
-import { readPosition } from '../../src/core/position.js';
-import { isWorthHolding, positionIn, secondsLeft, stretchFor } from '../../src/core/stretch.js';
-import { activePart, isConstant, valueAt } from '../../src/core/track.js';
+import { isEasing } from '../../src/dev/motion-checks.js';
+import { propsUnder } from '../../src/model/breakpoints.js';
+import { clickEffects, keyframesOf, toEffects } from '../../src/model/effects.js';
+import { readKeyframes, readTrack } from '../../src/model/keyframes.js';
+import { readPosition } from '../../src/model/position.js';
+import { sharePlayed, valueAt } from '../../src/model/progress.js';
+import { isWorthHolding, positionIn, secondsLeft, stretchFor } from '../../src/model/stretch.js';
+import { isConstant } from '../../src/model/track.js';
 import { apart, between } from './support.js';
 
 test('stops play over their range, and the ends hold', () => {
-  const track = readTrack('y', { values: [80, 0, 20], at: [0, 0.25, 1] }, { range: [0.2, 0.6] });
+  const [track] = readTrack('y', { values: [80, 0, 20], at: [0, 0.25, 1] }, { range: [0.2, 0.6] });
   const values = [0, 0.2, 0.25, 0.3, 0.45, 1].map((progress) =>
-    Math.round(valueAt(track, progress)),
+    Math.round(valueAt(track, sharePlayed(track, {}, { offset: progress, size: 1 }))),
   );
   expect(values).toEqual([80, 80, 40, 0, 10, 20]);
 });
 
-test('a track rests at its stop that is nearest to no movement', () => {
+test('a track rests at the value nearest to no change that it passes through', () => {
   const rests = readKeyframes({
-    x: ['calc(1px)', '-50%', 10],
-    scale: [0, 1.2, 3],
+    x: ['-50%', '-10%'],
+    y: [60, -60],
+    scale: [3, 1.2],
     opacity: [0, 1],
   });
-  expect(rests.map(({ values, rest }) => values[rest])).toEqual([10, 1.2, 1]);
+  expect(rests.map(({ rest }) => rest)).toEqual(['-10%', 0, 1.2, 1]);
 });
 
-test('an easing is taken only if CSS would take it', () => {
+test('an easing is warned of unless CSS would take it', () => {
   const sound = [
     'ease-in-out',
     'steps(4, jump-both)',
@@ -44,7 +47,7 @@ test('an easing is taken only if CSS would take it', () => {
     'ease;}a{',
     3,
   ];
-  expect([...sound, ...bad].filter(readEasing)).toEqual(sound);
+  expect([...sound, ...bad].filter(isEasing)).toEqual(sound);
 });
 
 test('any keyframes are refused, or give CSS keyframes in order from 0 to 1', () => {
@@ -55,10 +58,10 @@ test('any keyframes are refused, or give CSS keyframes in order from 0 to 1', ()
   );
   fc.assert(
     fc.property(keyframes, (x) => {
-      for (const channel of toChannels(readKeyframes({ x }))) {
-        expect(channel.stops.join()).not.toMatch(/[{};]|NaN|undefined/);
-        if (isConstant(channel.lead)) continue;
-        const offsets = keyframesOf(channel).map(([offset]) => offset);
+      for (const effect of toEffects(readKeyframes({ x }))) {
+        expect(effect.values.join()).not.toMatch(/[{};]|NaN|undefined/);
+        if (isConstant(effect)) continue;
+        const offsets = keyframesOf(effect).map(([offset]) => offset);
         expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
         expect([offsets[0], offsets.at(-1)]).toEqual([0, 1]);
       }
@@ -71,40 +74,18 @@ test.each([
   [{ x: [0, 1], y: [0, 1], rotate: 4, scale: [1, 2], blur: 2 }, 'translate transform filter'],
   [{ x: [0, 1], y: [0, 1, 2], rotate: [0, 1] }, 'translate transform +transform'],
 ])('%j is played on %s', (props, played) => {
-  const names = toChannels(readKeyframes(props)).map(({ css, adds }) => (adds ? `+${css}` : css));
+  const names = toEffects(readKeyframes(props)).map(({ css, adds }) => (adds ? `+${css}` : css));
   expect(names.join(' ')).toBe(played);
 });
 
 test.each([
-  [{ y: [0, 1], scale: [1, 2], opacity: [0, 1] }, ['translate scale opacity']],
-  [{ y: [0, 1], opacity: [0, 1, 0] }, ['translate', 'opacity']],
-  [{ y: [0, 1], blur: [0, 1] }, ['translate', 'filter']],
-])('%j takes the animations %j', (props, played) => {
-  const animations = toAnimations(toChannels(readKeyframes(props)));
-  expect(animations.map((channels) => channels.map(({ css }) => css).join(' '))).toEqual(played);
-});
-
-test('an animation is active only around its range', () => {
-  const [from, to] = activePart(readTrack('y', [0, 1], { range: [0.25, 0.5] }));
-  expect(from).toBeCloseTo(0.25, 2);
-  expect(to).toBeCloseTo(0.5, 2);
-  expect(activePart(readTrack('y', [0, 1], { range: [0.25, 0.5], loop: 2 }))).toEqual([0, 1]);
-});
-
-test.each([
-  [
-    [0, 1, 1, 0, 0],
-    ['auto at 0', 'none at 0.75'],
-  ],
-  [
-    [1, 0, 0, 0.5, 1],
-    ['none at 0.25', 'auto at 0.5'],
-  ],
-  [[0, 0], ['none at 0']],
-  [[0.2, 1], []],
-])('an opacity of %j switches clicks to %j', (opacity, switches) => {
-  const channels = clickChannels(readKeyframes({ opacity }), 'pointerEvents');
-  expect(channels.map(({ stops, lead }) => `${stops} at ${lead.offsets[0]}`)).toEqual(switches);
+  [[0, 1, 1, 0, 0], 'none auto auto auto auto none none'],
+  [[1, 0, 0, 0.5, 1], 'auto auto none none auto auto auto'],
+  [[0, 0], 'none none none none none none none'],
+])('under an opacity of %j clicks are %s', (opacity, expected) => {
+  const [effect] = clickEffects(readKeyframes({ opacity }), 'pointerEvents');
+  const at = (share) => keyframesOf(effect).findLast(([offset]) => offset <= share)[1];
+  expect([0, 0.01, 0.26, 0.49, 0.74, 0.76, 1].map(at).join(' ')).toBe(expected);
 });
 
 test.each([
@@ -118,21 +99,9 @@ test.each([
   expect(Object.values(readPosition(position) ?? {}).join(' ')).toBe(lengths);
 });
 
-test('the last combination that matches has every query that does, and the later key wins', () => {
-  const props = {
-    depth: 1,
-    breakpoints: { '(a)': { depth: 2, top: 1 }, '(b)': { depth: 3 }, '(c)': {} },
-  };
-  const queries = Object.keys(props.breakpoints);
-  fc.assert(
-    fc.property(fc.subarray(queries), (matching) => {
-      const last = combinations(queries).findLast((set) =>
-        set.every((query) => matching.includes(query)),
-      );
-      expect(last).toEqual(matching);
-    }),
-  );
-  expect(propsUnder(props, ['(b)', '(a)'])).toMatchObject({ depth: 3, top: 1 });
+test('of the breakpoints that match, the later key wins', () => {
+  const props = { depth: 1, breakpoints: { '(a)': { depth: 2, top: 1 }, '(b)': { depth: 3 } } };
+  expect(propsUnder(props, ['(a)', '(b)'])).toMatchObject({ depth: 3, top: 1 });
 });
 
 test('a stretch holds the ring through any sway, and through its drift until it is renewed', () => {

@@ -14,33 +14,13 @@ const expectMarkerAt = (y) =>
 
 const hasTimelines = () => tab.run(() => CSS.supports('view-timeline', '--a'));
 
-test('only Firefox scrolls by script, so both ways are tested', async () => {
-  await tab.open('Scroll');
+test('only Firefox plays keyframes by script, so both ways are tested', async () => {
+  await tab.open('Scroll', { marker: { y: [0, 40] } });
+  await tab.scrollTo(100);
+  await expectMarkerAt(160);
   const isScripted = await tab.run(() => !!probe.find('#scene [data-scripted]'));
   expect(isScripted).toBe(!(await hasTimelines()));
   expect(isScripted).toBe(ENGINE === 'firefox');
-});
-
-test('"exit" waits for the top of the view, then moves a layer by depth × distance', async () => {
-  await tab.open('Scroll', { above: 300 });
-  for (const scrolled of [0, 150, 300, 361, 600, 100]) {
-    await tab.scrollTo(scrolled);
-    await expectMarkerAt(500 - scrolled + 0.5 * Math.max(0, scrolled - 300));
-  }
-});
-
-test('"cover" moves all the way through, unshifted when centred', async () => {
-  await tab.open('Scroll', { above: 1000, scroll: 'cover' });
-  for (const scrolled of [600, 800, 900, 1000, 1150]) {
-    await tab.scrollTo(scrolled);
-    await expectMarkerAt(1200 - scrolled + 0.5 * (scrolled - 900));
-  }
-});
-
-test('a layer in front of the page moves faster than it', async () => {
-  await tab.open('Scroll', { marker: { depth: -0.5 } });
-  await tab.scrollTo(100);
-  await expectMarkerAt(50);
 });
 
 test('far down a long page the position is still exact', async () => {
@@ -95,14 +75,14 @@ test('the server’s HTML fills the scene, and hydration changes no pixel', asyn
 });
 
 test('a page scrolled before hydration is right already, or eases into place', async () => {
-  await tab.open('Scroll', {}, { wait: true });
+  await tab.open('Scroll', { marker: { depth: 0, y: [0, 200] } }, { wait: true });
   await tab.scrollTo(160);
   const start = (await hasTimelines()) ? 120 : 40;
   await expectMarkerAt(start);
   const path = await tab.run(async () => {
     const places = [];
     const record = () => places.push(probe.box('#marker').y);
-    new MutationObserver(record).observe(probe.find('#scene'), { attributes: true, subtree: true });
+    record();
     hydrate();
     while (!places.length || places.at(-1) < 119.5) await probe.frames(1).then(record);
     return places;

@@ -1,25 +1,56 @@
-import { expect, test } from 'vitest';
-import { weigh, weighImport } from '../../scripts/size.js';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
+import { PAGES, weigh, weighPages } from '../../scripts/size.js';
 
-// Ceilings just above today's sizes. The budgets in scripts/size.js are not met.
-test.each([
-  ['ParallaxScene, Layer', 32_500],
-  ['ParallaxScene, Layer, Clouds, SceneControls', 35_800],
-  ['Parallax', 8800],
-  ['ParallaxBackground', 10_400],
-])('%s stays under %s bytes, and brings no warning text or optional peer', async (names, most) => {
-  const { gzipped, code, imports } = await weighImport(names);
-  expect(gzipped).toBeLessThan(most);
-  expect(code).not.toMatch(/is ignored|Use a |outside a scene|could not load/);
-  expect(imports.toSorted()).toEqual(['react', 'react/jsx-runtime']);
+/** The pages that are over their budgets, with the sizes that they may not pass. bench/README.md says what the bytes are. */
+const OVER_BUDGET = {
+  'A `<Parallax>` entrance': { upFront: 5150, inAll: 7300 },
+  'A `<ParallaxBackground>`': { upFront: 7150, inAll: 9300 },
+  'A scene with an image and a headline': { upFront: 17_200, inAll: 20_800 },
+};
+
+let pages;
+beforeAll(async () => {
+  const browser = await launchChromium();
+  pages = await weighPages(browser).finally(() => browser.close());
+});
+
+describe.each(Object.entries(PAGES))('%s', (name, { budget }) => {
+  const page = () => pages.find((each) => each.name === name);
+
+  for (const size of ['upFront', 'inAll']) {
+    const ceiling = OVER_BUDGET[name]?.[size];
+    // It fails once the budget is met, and the page must then leave the list above.
+    (ceiling ? test.fails : test)(`${size} is within its budget`, () =>
+      expect(page()[size]).toBeLessThanOrEqual(budget[size]),
+    );
+    if (ceiling) test(`${size} does not grow`, () => expect(page()[size]).toBeLessThan(ceiling));
+  }
+
+  test('brings no warning text or optional peer', () => {
+    const { fetched } = page();
+    expect(fetched.map(({ code }) => code).join()).not.toMatch(
+      /is ignored|Use a |outside a scene|could not load/,
+    );
+    const peers = fetched.flatMap(({ imports }) => imports.filter((path) => !path.endsWith('.js')));
+    expect([...new Set(peers)].toSorted()).toEqual(['react', 'react/jsx-runtime']);
+  });
+});
+
+test('a page in Chromium that only scrolls fetches the table of features, and no feature', () => {
+  expect(pages.slice(0, 3).map(({ fetched }) => fetched.slice(1).map(({ name }) => name))).toEqual([
+    ['for-elements'],
+    ['for-elements'],
+    ['for-scenes'],
+  ]);
 });
 
 test('an app gets only what it imports', async () => {
   const filesOf = async (names) =>
     (await weigh(`export { ${names} } from 'react-parallax-scene';`)).files.join('\n');
   expect(await filesOf('ParallaxScene, Layer')).not.toMatch(
-    /clouds|SceneControls|drag|artboard|engine\/camera|stored-pause/i,
+    /clouds|SceneControls|drag|artboard|camera\/camera|stored-pause/i,
   );
   expect(await filesOf('Parallax, ParallaxBackground')).not.toMatch(/stage|world|\/ring|\/layer\//);
-  expect(await filesOf('useTilt')).not.toMatch(/\/dom\/|\/art\/|stage/);
+  expect(await filesOf('useTilt')).not.toMatch(/\/render\/|\/art\/|stage/);
 });

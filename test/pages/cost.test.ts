@@ -29,8 +29,11 @@ async function open(name, props = {}) {
 /** The largest surface of each layer that has one, by the layer's id. */
 async function surfacesByLayer(tab) {
   await tab.page.evaluate(() => {
-    for (const element of document.querySelectorAll('.rps-layer *, .rps-layer')) {
-      element.setAttribute('data-layer', element.closest('.rps-layer').id);
+    for (const element of document.querySelectorAll('.rps-clip *')) {
+      element.setAttribute(
+        'data-layer',
+        element.closest('.rps-clip').querySelector('.rps-layer').id,
+      );
     }
   });
   const sizes = {};

@@ -8,10 +8,15 @@ const ALL = ['still', 'ring', 'links', 'clouds'];
 function trackResources() {
   window.live = new Set();
   for (const { prototype } of [ResizeObserver, IntersectionObserver, MutationObserver]) {
-    const { observe, disconnect } = prototype;
-    prototype.observe = function (...options) {
-      if (new Error().stack.includes('client.js')) window.live.add(this);
-      return observe.apply(this, options);
+    const { observe, unobserve, disconnect } = prototype;
+    prototype.observe = function (target, ...options) {
+      if (new Error().stack.includes('.js:')) window.live.add(this);
+      (this.targets ??= new Set()).add(target);
+      return observe.call(this, target, ...options);
+    };
+    prototype.unobserve = function (target) {
+      if (this.targets?.delete(target) && !this.targets.size) window.live.delete(this);
+      return unobserve.call(this, target);
     };
     prototype.disconnect = function () {
       window.live.delete(this);

@@ -6,5 +6,3 @@ export const SCENE = '.rps-scene';
 export const LAYER = '.rps-layer';
 /** One period of a ring. */
 export const COPY = '.rps-copy';
-/** What a ring's art moves in, which starts outside the layer's box by its overscan. */
-export const FRAME = '.rps-frame';

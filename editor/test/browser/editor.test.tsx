@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import axe from 'axe-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { movingArt } from '../../../test/support/moving-art.js';
+import { movingArt, shiftOfArt } from '../../../test/support/moving-art.js';
 import { hurry } from '../../../test/browser/support/hurry.js';
 import { placeOf, recordConsole, sizeWindow } from '../../../test/browser/support/index.js';
 import {
@@ -210,7 +210,7 @@ describe('preview', () => {
     await openWithImages('a.png', 'b.png');
     await press('Try out');
     screen.getByRole('application', { name: /Tilt pad/ }).focus();
-    const sways = () => inPreview(movingArt()).map((track) => Math.round(placeOf(track).x) + 0);
+    const sways = () => previewLayers().map((layer) => Math.round(shiftOfArt(layer).x) + 0);
     // The key repeats, as a held one does, so a scene that begins to listen late still hears it.
     await expect.poll(() => userEvent.keyboard('{ArrowRight>}').then(sways)).not.toEqual([0, 0]);
     await expect.poll(sways).toEqual([0, -24]);

@@ -1,5 +1,5 @@
-import type { Spot } from '../../core/content.js';
-import { clamp } from '../../core/vector.js';
+import type { Spot } from '../../model/content.js';
+import { clamp } from '../../model/values.js';
 import { times } from '../toolkit/markup.js';
 import { fractionOr } from '../toolkit/options.js';
 import { createRandom, type Random } from '../toolkit/random.js';

@@ -1,4 +1,4 @@
-import { isCssValue } from '../../core/css-text.js';
+import { isCssValue } from '../../model/css-text.js';
 
 /** A colour that is safe to write into an attribute, or the fallback. */
 export function colorOr(value: unknown, fallback: string): string {

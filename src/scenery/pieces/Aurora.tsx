@@ -1,9 +1,9 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawAurora, type AuroraOptions } from '../../art/sky/aurora.js';
-import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
-import { withDefaults } from '../../react/layer-props.js';
-import { useArtwork } from '../../react/useArtwork.js';
+import { ArtLayer, type PieceProps } from '../../components/layer/ArtLayer.js';
+import { withDefaults } from '../../components/layer/layer-props.js';
+import { useArtwork } from '../../components/layer/useArtwork.js';
 
 export interface AuroraProps extends AuroraOptions, PieceProps {}
 

@@ -2,11 +2,11 @@
 import type { ForwardedRef, ReactNode } from 'react';
 import type { Artwork } from '../../art/toolkit/artwork.js';
 import { DISTANCES, type FieldOptions } from '../../art/weather/field.js';
-import type { KeyframeProps } from '../../core/keyframes.js';
-import { isAxisValue, numberOr, readSpeed } from '../../core/values.js';
-import type { Vector } from '../../core/vector.js';
-import { ArtLayer, type ArtLayerProps, type PieceProps } from '../../react/ArtLayer.js';
-import { withDefaults } from '../../react/layer-props.js';
+import type { KeyframeProps } from '../../model/keyframes.js';
+import { isAxisValue, readSpeed, type Vector } from '../../model/vector.js';
+import { numberOr } from '../../model/values.js';
+import { ArtLayer, type ArtLayerProps, type PieceProps } from '../../components/layer/ArtLayer.js';
+import { withDefaults } from '../../components/layer/layer-props.js';
 
 export interface DepthsOptions {
   /** How many depths there are, each a layer as large as the box. One costs a third of the memory. Default 3. */

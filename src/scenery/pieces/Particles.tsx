@@ -7,8 +7,8 @@ import {
   type ParticlesOptions,
   type ParticleVariant,
 } from '../../art/weather/particles.js';
-import type { ArtLayerProps, PieceProps } from '../../react/ArtLayer.js';
-import { useArtwork } from '../../react/useArtwork.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions, type Flight } from './Depths.js';
 
 interface SwarmOptions extends Omit<ParticlesOptions, 'distance'>, DepthsOptions {

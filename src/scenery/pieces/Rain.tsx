@@ -1,8 +1,8 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawRain, rainSlant, type RainOptions } from '../../art/weather/rain.js';
-import type { ArtLayerProps, PieceProps } from '../../react/ArtLayer.js';
-import { useArtwork } from '../../react/useArtwork.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions } from './Depths.js';
 
 type RainfallOptions = Omit<RainOptions, 'distance'> & DepthsOptions;

@@ -1,5 +1,6 @@
 'use client';
 import {
+  Children,
   cloneElement,
   forwardRef,
   isValidElement,
@@ -10,10 +11,10 @@ import { layOutShapes, type ShapeSlot } from '../../art/abstract/shape-layout.js
 import { drawShapes, type ShapesOptions } from '../../art/abstract/shapes.js';
 import { createArtwork } from '../../art/toolkit/artwork.js';
 import { colorsOr } from '../../art/toolkit/color-list.js';
-import { readImage, type ImageSource } from '../../core/content.js';
+import { readImage, type ImageSource } from '../../model/content.js';
 import { checkShapeItems } from '../../dev/art-checks.js';
-import type { ArtLayerProps, PieceProps } from '../../react/ArtLayer.js';
-import { useArtwork } from '../../react/useArtwork.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions } from './Depths.js';
 
 type FloatingOptions = Omit<ShapesOptions, 'distance'> & DepthsOptions;
@@ -46,6 +47,13 @@ function shapeLayers({ layers, ...options }: FloatingOptions): ArtLayerProps[] {
   return depths.map((layer) => ({ ...layer, floating: true, depth: 0.45 + 0.4 * layer.depth! }));
 }
 
+/** A Server Component hands large elements over as lazy ones, which `Children.toArray` resolves. */
+function resolveIcons(icons: unknown[]): unknown[] {
+  return icons.map((icon) =>
+    '$$typeof' in Object(icon) ? Children.toArray(icon as ReactNode)[0] : icon,
+  );
+}
+
 function readItems(images: unknown, icons: unknown): ReactNode[] {
   const listOf = (list: unknown): unknown[] =>
     Array.isArray(list) ? list.slice(0, MOST_ITEMS) : [];
@@ -63,7 +71,7 @@ function readItems(images: unknown, icons: unknown): ReactNode[] {
       []
     );
   });
-  const glyphs = listOf(icons).flatMap((icon): ReactNode[] => {
+  const glyphs = resolveIcons(listOf(icons)).flatMap((icon): ReactNode[] => {
     if (!isValidElement<{ style?: CSSProperties }>(icon))
       return typeof icon === 'string' ? [icon] : [];
     return [cloneElement(icon, { style: { ...FILL, ...icon.props.style } })];
@@ -123,7 +131,7 @@ export const Shapes = /* @__PURE__ */ forwardRef<HTMLDivElement, ShapesProps>(fu
   { seed, colors, density, clearMiddle, layers, images, icons, ...layer },
   ref,
 ) {
-  if (process.env.NODE_ENV !== 'production') checkShapeItems(images, icons, isValidElement);
+  if (process.env.NODE_ENV !== 'production') checkShapeItems(images, icons);
   const depths = useArtwork('Shapes', shapeLayers, { seed, colors, density, clearMiddle, layers });
   const items = readItems(images, icons);
   if (!items.length)

@@ -1,8 +1,8 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawSkyline, type SkylineOptions } from '../../art/city/skyline.js';
-import { ArtLayer, type PieceProps } from '../../react/ArtLayer.js';
-import { useArtwork } from '../../react/useArtwork.js';
+import { ArtLayer, type PieceProps } from '../../components/layer/ArtLayer.js';
+import { useArtwork } from '../../components/layer/useArtwork.js';
 import { asBand } from './band.js';
 
 export interface SkylineProps extends SkylineOptions, PieceProps {}

@@ -2,8 +2,8 @@
 import { forwardRef } from 'react';
 import { windOr } from '../../art/weather/field.js';
 import { drawSnow, type SnowOptions } from '../../art/weather/snow.js';
-import type { ArtLayerProps, PieceProps } from '../../react/ArtLayer.js';
-import { useArtwork } from '../../react/useArtwork.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions } from './Depths.js';
 
 interface SnowfallOptions extends Omit<SnowOptions, 'distance'>, DepthsOptions {

@@ -1,5 +1,5 @@
-import type { PieceProps } from '../../react/ArtLayer.js';
-import { withDefaults } from '../../react/layer-props.js';
+import type { PieceProps } from '../../components/layer/ArtLayer.js';
+import { withDefaults } from '../../components/layer/layer-props.js';
 
 /** A piece's props with the defaults of a band: it repeats along the scene's bottom edge. */
 export function asBand(

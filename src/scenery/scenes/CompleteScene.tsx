@@ -1,15 +1,15 @@
 'use client';
 import { forwardRef, useMemo, type ReactNode } from 'react';
-import { isCssValue } from '../../core/css-text.js';
-import { readSceneRules } from '../../core/scene-rules.js';
-import { ParallaxScene, type ParallaxSceneProps } from '../../dom/scene/ParallaxScene.js';
+import { isCssValue } from '../../model/css-text.js';
+import { readSceneRules } from '../../model/scene-rules.js';
+import { ParallaxScene, type ParallaxSceneProps } from '../../components/scene/ParallaxScene.js';
 import { checkArtOptions } from '../../dev/art-checks.js';
-import { ArtLayer, type ArtLayerProps } from '../../react/ArtLayer.js';
-import { useStable } from '../../react/react-utilities.js';
+import { ArtLayer, type ArtLayerProps } from '../../components/layer/ArtLayer.js';
+import { useStable } from '../../components/hooks/react-utilities.js';
 import { checkPalette } from '../../dev/palette-checks.js';
 import { MOST_SKY_COLORS, type ScenePalette } from '../../art/palettes/palettes.js';
 import { listColors } from '../../art/toolkit/artwork.js';
-import { useColorCheck } from '../../react/useColorCheck.js';
+import { useColorCheck } from '../../components/layer/useColorCheck.js';
 import { DARK_MODE_CSS, sceneColors, withChanges } from './scene-colors.js';
 
 /** The props of a complete scene: those of `<ParallaxScene>`, and these. */
@@ -115,9 +115,9 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
       {midground}
       {front}
       {/* Spacers, not a wrapper, so that child layers and content keep their paint order. */}
-      <div style={{ flexGrow: headroom * 5 }} />
+      <div className="rps-spacer" style={{ flexGrow: headroom * 5 }} />
       {children}
-      <div style={{ flexGrow: 5 - headroom * 5 }} />
+      <div className="rps-spacer" style={{ flexGrow: 5 - headroom * 5 }} />
     </ParallaxScene>
   );
 });

@@ -1,11 +1,11 @@
 'use client';
 import { forwardRef, useContext } from 'react';
 import type { Group } from 'three';
-import type { LayerMotionProps } from '../../core/layer-rules.js';
-import { useSceneContext } from '../../react/context.js';
-import { useParallaxFrame } from '../../react/hooks.js';
-import { withDefaults } from '../../react/layer-props.js';
-import { useReducedMotion } from '../../react/useReducedMotion.js';
+import type { LayerMotionProps } from '../../model/layer-rules.js';
+import { useSceneContext } from '../../components/scene/context.js';
+import { useParallaxFrame } from '../../components/scene/scene-hooks.js';
+import { withDefaults } from '../../components/layer/layer-props.js';
+import { useIsStill } from '../../components/hooks/useIsStill.js';
 import { BackdropContext } from '../scene/backdrop.js';
 import { checkLivingClouds } from '../../dev/webgl-checks.js';
 import { createCloudSurface, readEvolve, type LivingCloudsOptions } from './cloud-surface.js';
@@ -28,7 +28,7 @@ export const LivingClouds = /* @__PURE__ */ forwardRef<Group, LivingCloudsProps>
     const scene = useSceneContext('<LivingClouds>');
     const backdrop = useContext(BackdropContext);
     if (process.env.NODE_ENV !== 'production') checkLivingClouds(props, !!scene && !backdrop);
-    const isReduced = useReducedMotion(scene?.reducedMotion ?? 'never');
+    const isReduced = useIsStill(scene?.reducedMotion ?? 'never');
     const evolves = !!backdrop && !isReduced && readEvolve(props) > 0;
     return (
       backdrop && (

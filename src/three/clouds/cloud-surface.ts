@@ -1,7 +1,9 @@
 import { createRandom } from '../../art/toolkit/random.js';
-import type { Body } from '../../core/body.js';
-import { numberOr } from '../../core/values.js';
-import { clamp, turned, perAxis } from '../../core/vector.js';
+import type { Body } from '../../model/body.js';
+import { numberOr, clamp } from '../../model/values.js';
+import { perAxis } from '../../model/vector.js';
+import { turned } from '../../model/camera.js';
+import { isStill } from '../../model/world.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { CLOUD_CYCLE, CLOUD_PERIOD, CLOUD_SHADER } from './cloud-shader.js';
 import { measureColor } from '../scene/css.js';
@@ -49,13 +51,13 @@ export function createCloudSurface(
   let time = world.time;
   /** The speed in force since `time`, so that a new one causes no jump. */
   let speed = 0;
-  let look = '';
+  let options = '';
 
-  function readLook(): void {
+  function readOptions(): void {
     const { seed, density, color, shade, lightAngle } = layer.current;
     const next = [seed, density, color, shade, lightAngle].join();
-    if (next === look) return;
-    look = next;
+    if (next === options) return;
+    options = next;
     uniforms.seed.value = Math.floor(createRandom('clouds', seed)(0, 4096)) * CLOUD_CYCLE;
     uniforms.density.value = clamp(numberOr(density, 0.5), 0, 1);
     uniforms.light.value = perAxis((axis) => turned(axis, 0, -1, numberOr(lightAngle, 30)));
@@ -66,9 +68,9 @@ export function createCloudSurface(
 
   return {
     quad: createQuad(backdrop, CLOUD_SHADER, uniforms),
-    layOut(frame) {
-      readLook();
-      const { size } = frame.y;
+    layOut(pane) {
+      readOptions();
+      const { size } = pane.y;
       const length = size * CLOUD_PERIOD;
       uniforms.sheetSize.value = { x: length, y: size };
       return {
@@ -83,7 +85,7 @@ export function createCloudSurface(
     state() {
       uniforms.age.value = (uniforms.age.value + (world.time - time) * speed) % CLOUD_CYCLE;
       time = world.time;
-      speed = world.reducedMotion ? 0 : readEvolve(layer.current) / FORMING_TIME;
+      speed = isStill(world) ? 0 : readEvolve(layer.current) / FORMING_TIME;
       return [uniforms.age.value];
     },
     prepare: (layout) => layout.bounds,

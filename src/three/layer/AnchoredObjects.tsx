@@ -1,7 +1,7 @@
 'use client';
 import { useState, type ReactNode } from 'react';
 import { Matrix4, type Object3D } from 'three';
-import { useLatest } from '../../react/react-utilities.js';
+import { useLatest } from '../../components/hooks/react-utilities.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import type { Pose } from './pose.js';
 import { createRenderHook } from '../scene/render-hook.js';

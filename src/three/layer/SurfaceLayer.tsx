@@ -1,11 +1,16 @@
 'use client';
 import { useFrame } from '@react-three/fiber';
 import { useContext, useState, type ReactNode } from 'react';
-import { listen, stopAll } from '../../browser/listen.js';
-import type { Body } from '../../core/body.js';
-import { SceneContext } from '../../react/context.js';
-import { useBeforePaint, useLatest, useStable, useStore } from '../../react/react-utilities.js';
-import { useBody } from '../../react/useBody.js';
+import { listen, combine } from '../../runtime/window/listen.js';
+import { createBody, type Body } from '../../model/body.js';
+import { SceneContext } from '../../components/scene/context.js';
+import {
+  useBeforePaint,
+  useLatest,
+  useStable,
+  useStore,
+} from '../../components/hooks/react-utilities.js';
+import { addBody } from '../../runtime/stage/join-layer.js';
 import { BackdropContext, type Backdrop } from '../scene/backdrop.js';
 import { createLayerView } from './layer-view.js';
 import { AnchoredObjects } from './AnchoredObjects.js';
@@ -26,12 +31,14 @@ export function SurfaceLayer<Props extends SurfaceProps>({
   const backdrop = useContext(BackdropContext)!;
   const { stage, renderer } = backdrop;
   const scene = useContext(SceneContext)!;
-  const body = useBody(stage, useStable(scene.readRules(layer, art, scene.rules)));
+  const rules = useStable(scene.readRules(layer, art, scene.rules));
+  const [body] = useState(() => createBody(rules));
+  useBeforePaint(() => addBody(stage, body, rules), [stage, body, rules]);
   const latest = useLatest(layer);
   const [view] = useState(() =>
     createLayerView(backdrop, body, latest, createSurface(backdrop, body, latest)),
   );
-  const anchors = useStore(view.anchors);
+  const anchors = useStore(view.anchors, view.anchors.get());
   const { mesh } = view.surface.quad;
 
   useBeforePaint(() => {
@@ -41,7 +48,7 @@ export function SurfaceLayer<Props extends SurfaceProps>({
       mesh.material.dispose();
     }
     const canvas = renderer.domElement;
-    return stopAll(
+    return combine(
       stage.addPainter(view),
       listen(canvas, 'webglcontextlost', release),
       release,
@@ -69,10 +76,7 @@ export function SurfaceLayer<Props extends SurfaceProps>({
   return (
     <group ref={rootRef} name={name} visible={visible} {...hover}>
       <primitive object={mesh} />
-      {ofTiles.map((anchor, index) => {
-        const tile = art.tiles[anchor.tile!];
-        return anchorAt(anchor, index, tile && 'node' in tile && tile.node);
-      })}
+      {ofTiles.map((anchor, index) => anchorAt(anchor, index, art.tiles[anchor.tile!]?.node))}
       {children != null && ofChildren.map((anchor, index) => anchorAt(anchor, index, children))}
     </group>
   );

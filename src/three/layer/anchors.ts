@@ -1,8 +1,7 @@
-import { readAlign } from '../../core/alignment.js';
-import { isPlane } from '../../core/layer-rules.js';
-import { slotStart } from '../../core/ring.js';
-import { tileInSlot } from '../../core/tile-layout.js';
-import { perAxis, type Axis, type Vector } from '../../core/vector.js';
+import { readAlign } from '../../model/alignment.js';
+import { isPlane } from '../../model/layer-rules.js';
+import { slotStart, tileInSlot } from '../../model/ring.js';
+import { perAxis, type Axis, type Vector } from '../../model/vector.js';
 import { warn } from '../../dev/warn.js';
 import type { Layout } from './layout.js';
 import type { Placed } from './pose.js';
@@ -18,7 +17,7 @@ export interface Anchor extends Vector {
 }
 
 /** The anchors of one period. */
-function anchorsOnCopy(layout: Layout, { body, frame }: Placed, layer: SurfaceProps): Anchor[] {
+function anchorsOnCopy(layout: Layout, { body, pane }: Placed, layer: SurfaceProps): Anchor[] {
   const { axis, cells, edges, mirror, period } = layout;
   const share = readAlign(layer.align) ?? { x: 0.5, y: 0.5 };
   const anchors: Anchor[] = [];
@@ -35,7 +34,7 @@ function anchorsOnCopy(layout: Layout, { body, frame }: Placed, layer: SurfacePr
   const point = perAxis((each) =>
     length[each]
       ? share[each] * length[each]
-      : body[each].start - frame[each].start + share[each] * body[each].size,
+      : body[each].start - pane[each].start + share[each] * body[each].size,
   );
   const halves = perAxis((each) => (mirror && period[each] ? [0, length[each]] : [0]));
   const onHalves = halves.y.flatMap((y) =>
@@ -50,20 +49,20 @@ export function anchorsOf(
   layer: SurfaceProps,
   scene: Vector,
 ): Anchor[] {
-  const { body, frame } = placed;
+  const { body, pane } = placed;
   const { period } = layout;
   const anchors = anchorsOnCopy(layout, placed, layer);
   // An object has no known size, so its copies reach a quarter of the scene past the view, and the pan.
   const reach = (axis: Axis): number =>
     (isPlane(body.rules) ? Math.hypot(scene.x, scene.y) : scene[axis]) * 0.75 +
-    frame[axis].size -
+    pane[axis].size -
     body[axis].size;
 
   const copies = anchors.flatMap((anchor) => {
     const laps = perAxis((axis) => {
       if (!period[axis]) return [anchor[axis]];
       // The art's position runs from −period to 0.
-      const centre = scene[axis] / 2 - frame[axis].start - anchor[axis];
+      const centre = scene[axis] / 2 - pane[axis].start - anchor[axis];
       const first = Math.ceil((centre - reach(axis)) / period[axis]);
       const last = Math.floor((centre + reach(axis)) / period[axis]) + 1;
       const length = Math.min(last - first + 1, MAX_ANCHORS + 1);

@@ -1,14 +1,13 @@
-import { createStore, type Store } from '../../browser/store.js';
-import { setPeriods, type Body } from '../../core/body.js';
-import { ofWhole } from '../../core/css-text.js';
-import { pivotShare } from '../../core/layer-rules.js';
-import { tileStarts } from '../../core/tile-layout.js';
-import { AXES, perAxis } from '../../core/vector.js';
-import type { Painter } from '../../engine/stage.js';
-import { createTileCheck } from '../../engine/drivers/tile-change.js';
+import { createStore, type Store } from '../../runtime/window/store.js';
+import { setPeriods, type Body } from '../../model/body.js';
+import { pivotShare } from '../../model/layer-rules.js';
+import { tileStarts } from '../../model/ring.js';
+import { AXES, perAxis } from '../../model/vector.js';
+import type { Painter } from '../../runtime/stage/stage.js';
+import { createTileCheck } from '../../runtime/tile-change/index.js';
 import type { Backdrop } from '../scene/backdrop.js';
-import { isEmpty, measureFrame, type Layout } from './layout.js';
-import { toPixels } from '../scene/css.js';
+import { isEmpty, measurePane, type Layout } from './layout.js';
+import { measurePosition } from '../scene/css.js';
 import { pixelTracks } from './tracks.js';
 import { createPose, updatePose, type Placed, type Pose } from './pose.js';
 import { anchorsOf, type Anchor } from './anchors.js';
@@ -47,15 +46,15 @@ export function createLayerView(
   function measure(): void {
     if (!world.size.x || !world.size.y) return;
     const { pixelated, depthMap, srcSet } = layer.current;
-    const frame = measureFrame(body, backdrop);
-    const next = surface.layOut(frame);
+    const pane = measurePane(body, backdrop);
+    const next = surface.layOut(pane);
     const tracks = pixelTracks(body, backdrop);
-    frame.growth = [...tracks.camera, ...tracks.keyframes].reduce(
+    pane.growth = [...tracks.camera, ...tracks.keyframes].reduce(
       (growth, { property, values }) => growth * (property === 'scale' ? Math.max(...values) : 1),
       1,
     );
     // Most measurements find nothing new, and the same layout is not painted twice.
-    const paintedBy = [frame.density, frame.growth, pixelated, depthMap, srcSet];
+    const paintedBy = [pane.density, pane.growth, pixelated, depthMap, srcSet];
     const key = next ? JSON.stringify([next, paintedBy], withoutContent) : layoutKey;
     if (key !== layoutKey) {
       layout = next;
@@ -64,26 +63,19 @@ export function createLayerView(
     }
     if (!layout) return;
     const { cells, edges, period, bounds } = layout;
-    const starts = cells.length
-      ? tileStarts(
-          cells.map(({ tile }) => tile),
-          edges,
-        )
-      : undefined;
-    setPeriods(body, period, [frame.x.size, frame.y.size, world.size.x], starts);
-    for (const axis of AXES) {
-      const spare = body[axis].size - (cells[0]?.[axis].size ?? 0);
-      body[axis].origin = toPixels(
-        backdrop.renderer.domElement,
-        body.rules.origin && ofWhole(body.rules.origin[axis], `${spare}px`),
-        0,
-      );
-    }
+    const tiles = cells.map(({ tile }) => tile);
+    const starts = tiles[0] && tileStarts(tiles, edges);
+    body.edges = edges;
+    setPeriods(body, period, [pane.x.size, pane.y.size, world.size.x], starts);
+    const spare = perAxis((axis) => body[axis].size - (cells[0]?.[axis].size ?? 0));
+    const origin =
+      body.rules.origin && measurePosition(backdrop.renderer.domElement, body.rules.origin, spare);
+    for (const axis of AXES) body[axis].origin = origin?.[axis] ?? 0;
     const share = pivotShare(body.rules);
     const box = perAxis((axis) => body[axis].size);
     const inBox = share ? perAxis((axis) => share[axis] * box[axis]) : backdrop.focus(box);
     const pivot = perAxis((axis) => body[axis].start + inBox[axis]);
-    placed = { body, frame, tracks, focus: backdrop.focus(world.size), pivot, bounds, pixelated };
+    placed = { body, pane, tracks, focus: backdrop.focus(world.size), pivot, bounds, pixelated };
     const nextAnchors = anchorsOf(layout, placed, layer.current, world.size);
     if (JSON.stringify(nextAnchors) !== JSON.stringify(anchors.get())) anchors.set(nextAnchors);
   }
@@ -96,7 +88,7 @@ export function createLayerView(
     const state = [...toScene.elements, ...shape, opacity, body.rules.depth, ...surface.state()];
     if (!sameNumbers(state, drawn)) backdrop.redraw();
     drawn = state;
-    return checkTile(layout.edges, layout.cells.length, layer.current.onTileChange);
+    return checkTile(layout.cells.length, layer.current.onTileChange);
   }
 
   function prepare(): void {
@@ -106,7 +98,7 @@ export function createLayerView(
     updatePose(pose, placed, backdrop);
     const { toScene, window, opacity } = pose;
     if (isEmpty(layout.bounds) || isEmpty(window) || !(opacity > 0)) return;
-    const area = surface.prepare(layout, placed.frame, pose);
+    const area = surface.prepare(layout, placed.pane, pose);
     if (!area) return;
 
     mesh.visible = true;

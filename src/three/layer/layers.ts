@@ -2,8 +2,11 @@
 import type { ForwardRefExoticComponent, RefAttributes } from 'react';
 import type { Group } from 'three';
 import type { CloudsOptions } from '../../art/sky/clouds.js';
-import { Clouds as AnyClouds, type CloudsProps as AnyCloudsProps } from '../../react/Clouds.js';
-import { Layer as AnyLayer } from '../../react/Layer.js';
+import {
+  Clouds as AnyClouds,
+  type CloudsProps as AnyCloudsProps,
+} from '../../components/layer/Clouds.js';
+import { Layer as AnyLayer } from '../../components/layer/Layer.js';
 import type { LayerProps } from '../props.js';
 
 type InCanvas<Props> = ForwardRefExoticComponent<Props & RefAttributes<Group>>;

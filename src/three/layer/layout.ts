@@ -1,16 +1,17 @@
 /** What CSS lays out for the DOM renderer, as numbers. */
-import { alignAcross } from '../../core/alignment.js';
-import type { Body } from '../../core/body.js';
-import { isPlane } from '../../core/layer-rules.js';
-import { layerRoom, layerTracks } from '../../core/layer-tracks.js';
-import { periodOf } from '../../core/ring.js';
-import { sum, VIEW } from '../../core/room.js';
-import { listAxis, periodEdges, tileLength, tileOverscan } from '../../core/tile-layout.js';
-import type { Tile } from '../../core/content.js';
-import { readSize } from '../../core/values.js';
-import { AXES, crossAxis, perAxis, type Axis, type Vector } from '../../core/vector.js';
+import { alignAcross } from '../../model/alignment.js';
+import type { Body } from '../../model/body.js';
+import { isPlane, listAxis } from '../../model/layer-rules.js';
+import { layerRoom } from '../../model/layer-room.js';
+import { layerTracks } from '../../model/layer-tracks.js';
+import { periodOf, periodEdges } from '../../model/ring.js';
+import { sum } from '../../model/room.js';
+import type { Tile } from '../../model/content.js';
+import { readSize } from '../../model/values.js';
+import { AXES, crossAxis, perAxis, type Axis, type Vector } from '../../model/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
-import { toPixels } from '../scene/css.js';
+import { stepsInPixels } from '../../runtime/ring/steps.js';
+import { toPixels } from '../../runtime/window/css-pixels.js';
 import type { LayerProps } from '../props.js';
 
 export interface Extent {
@@ -21,7 +22,7 @@ export interface Extent {
 export type Rect = Record<Axis, Extent>;
 
 /** The box with its room for overscan, sway and scroll. The art's coordinates start at its corner. */
-export interface Frame extends Rect {
+export interface Pane extends Rect {
   /** Device pixels to a CSS pixel. */
   density: Vector;
   /** The most by which the tracks scale the layer up. */
@@ -51,8 +52,8 @@ export function snap(length: number, density: number): number {
   return Math.round(length * density) / density;
 }
 
-/** Measures the body's box, and gives its frame. */
-export function measureFrame(body: Body, { stage: { world }, renderer }: Backdrop): Frame {
+/** Measures the body's box, and gives its pane. */
+export function measurePane(body: Body, { stage: { world }, renderer }: Backdrop): Pane {
   const canvas = renderer.domElement;
   const density = { x: canvas.width / world.size.x, y: canvas.height / world.size.y };
   const { rules } = body;
@@ -71,14 +72,10 @@ export function measureFrame(body: Body, { stage: { world }, renderer }: Backdro
     Object.assign(body[axis], { size, start: span.start ? start : whole - end - size });
   }
 
-  const view = VIEW[world.rules.timeline?.axis ?? 'y'];
-  const sizes = { ...perAxis((axis) => `${body[axis].size}px`), view };
+  const sizes = perAxis((axis) => `${body[axis].size}px`);
   const room = layerRoom(rules, world.rules, layerTracks(rules, world.rules), sizes);
   const extents = perAxis((axis): Extent => {
-    const [before, after] = room[axis].map((side) => toPixels(canvas, sum(side), 0)) as [
-      number,
-      number,
-    ];
+    const [before = 0, after = 0] = room[axis].map((side) => toPixels(canvas, sum(side), 0));
     const { start, size } = body[axis];
     // A ring's texture wraps, so it starts at the box whatever its room.
     return {
@@ -90,38 +87,38 @@ export function measureFrame(body: Body, { stage: { world }, renderer }: Backdro
 }
 
 /** The part of the art from `start` to `end`, on the pixels that it has on screen at rest. */
-function snapped(frame: Frame, axis: Axis, start: number, end: number): Extent {
-  const onPixel = (place: number): number => snap(frame[axis].start + place, frame.density[axis]);
-  return { start: onPixel(start) - frame[axis].start, size: onPixel(end) - onPixel(start) };
+function snapped(pane: Pane, axis: Axis, start: number, end: number): Extent {
+  const onPixel = (place: number): number => snap(pane[axis].start + place, pane.density[axis]);
+  return { start: onPixel(start) - pane[axis].start, size: onPixel(end) - onPixel(start) };
 }
 
-/** One picture, cropped or fitted as `object-fit` does. A drawing fills the frame. */
+/** One picture, cropped or fitted as `object-fit` does. A drawing fills the pane. */
 export function layOutSingle(
   tile: Tile,
-  frame: Frame,
+  pane: Pane,
   fit: LayerProps['fit'],
   { focus }: Backdrop,
 ): Layout {
   const own = tile.src ? { x: tile.width!, y: tile.height! } : undefined;
   const pick = fit === 'contain' ? Math.min : Math.max;
   const size = perAxis((axis) =>
-    own ? own[axis] * pick(frame.x.size / own.x, frame.y.size / own.y) : frame[axis].size,
+    own ? own[axis] * pick(pane.x.size / own.x, pane.y.size / own.y) : pane[axis].size,
   );
-  const start = focus(perAxis((axis) => frame[axis].size - size[axis]));
+  const start = focus(perAxis((axis) => pane[axis].size - size[axis]));
   return {
     axis: 'x',
     cells: [{ tile, ...perAxis((axis) => ({ start: start[axis], size: size[axis] })) }],
-    edges: [0, frame.x.size],
+    edges: [0, pane.x.size],
     mirror: false,
     period: { x: 0, y: 0 },
-    bounds: perAxis((axis) => snapped(frame, axis, 0, frame[axis].size)),
+    bounds: perAxis((axis) => snapped(pane, axis, 0, pane[axis].size)),
   };
 }
 
 /** Every image in `tiles` must have its size, which is 0 if it failed and none was given. */
 export function layOutRing(
   tiles: readonly Tile[],
-  frame: Frame,
+  pane: Pane,
   { rules }: Body,
   layer: LayerProps,
   { renderer, stage }: Backdrop,
@@ -129,29 +126,30 @@ export function layOutRing(
   const canvas = renderer.domElement;
   const axis = listAxis(rules);
   const cross = crossAxis(axis);
-  const sceneWidth = stage.world.size.x;
-  const gap = toPixels(canvas, readSize(layer.gap), sceneWidth);
-  const tileHeight = /^(fit|natural)$/.test(rules.tileSize)
-    ? 0
-    : toPixels(canvas, rules.tileSize, frame.y.size) *
-      (rules.tileSize.includes('%') ? 1 : tileOverscan(rules));
-  const measures = { frame: perAxis((each) => frame[each].size), tileHeight, gap, sceneWidth };
+  const paneSize = perAxis((each) => pane[each].size);
+  const { gap, lengths } = stepsInPixels(
+    canvas,
+    tiles,
+    rules,
+    readSize(layer.gap),
+    paneSize,
+    stage.world.size.x,
+  );
 
-  const cells = tiles.map((tile): PlacedTile => {
+  const cells = tiles.map((tile, index): PlacedTile => {
     const { width, height } = tile;
     const own = { x: width, y: height };
-    let along = tileLength(tile, rules, measures) || 0;
+    let along = lengths[index]!;
     let across = (along * own[cross]!) / own[axis]! || 0;
-    if (tile.space) along ||= toPixels(canvas, tile.space, sceneWidth);
     if (tile.isReadable) {
-      along ||= frame[axis].size;
-      across = own[cross] ?? frame[cross].size;
+      along ||= pane[axis].size;
+      across = own[cross] ?? pane[cross].size;
     }
     return { tile, ...perAxis((each) => ({ start: 0, size: each === axis ? along : across })) };
   });
 
   const thickness = Math.max(...cells.map((cell) => cell[cross].size));
-  const room = isPlane(rules) ? thickness : frame[cross].size;
+  const room = isPlane(rules) ? thickness : pane[cross].size;
   const share = rules.origin ? 0 : alignAcross(layer, axis);
   for (const cell of cells) cell[cross].start = (room - cell[cross].size) * share;
 
@@ -162,9 +160,9 @@ export function layOutRing(
   const period = perAxis((each) => (rules[each].repeats ? length[each]! : 0));
   const bounds = perAxis((each): Extent => {
     if (rules[each].repeats) return { start: 0, size: period[each] };
-    if (each === axis) return snapped(frame, each, 0, length[each]!);
+    if (each === axis) return snapped(pane, each, 0, length[each]!);
     const start = Math.max(0, (room - thickness) * share);
-    return snapped(frame, each, start, Math.min(room, start + thickness));
+    return snapped(pane, each, start, Math.min(room, start + thickness));
   });
   return { axis, cells, edges, mirror, period, bounds };
 }

@@ -1,9 +1,10 @@
 import { Matrix3 } from 'three';
-import type { Body } from '../../core/body.js';
-import { clipsToBox, isPlane } from '../../core/layer-rules.js';
-import { AXES, perAxis, type Axis, type Vector } from '../../core/vector.js';
+import type { Body } from '../../model/body.js';
+import { clipsToBox, isPlane } from '../../model/layer-rules.js';
+import { PROPERTIES, type Matrix } from '../../model/properties.js';
+import { AXES, perAxis, type Axis, type Vector } from '../../model/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
-import { snap, type Frame, type Rect } from './layout.js';
+import { snap, type Pane, type Rect } from './layout.js';
 import { currentValue, type PixelTracks } from './tracks.js';
 
 /** Where a layer is drawn now. It is all in doubles, and only small numbers reach the GPU. */
@@ -31,7 +32,7 @@ export function createPose(): Pose {
 
 export interface Placed {
   body: Body;
-  frame: Frame;
+  pane: Pane;
   tracks: PixelTracks;
   /** What the zoom is about, and what the layer's own keyframes are about. */
   focus: Vector;
@@ -42,54 +43,38 @@ export interface Placed {
 
 const step = /* @__PURE__ */ new Matrix3();
 const undo = /* @__PURE__ */ new Matrix3();
-const toRadians = (degrees: number): number => ((degrees % 360) * Math.PI) / 180;
 
 /** Appends a change of shape about a point. */
-function reshape(
-  matrix: Matrix3,
-  { x, y }: Vector,
-  a: number,
-  b: number,
-  c: number,
-  d: number,
-): void {
+function reshape(matrix: Matrix3, { x, y }: Vector, [a, b, c, d]: Matrix): void {
   matrix.multiply(step.set(a, c, x - a * x - c * y, b, d, y - b * x - d * y, 0, 0, 1));
 }
 
-function rotate(matrix: Matrix3, pivot: Vector, degrees: number): void {
-  const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
-  reshape(matrix, pivot, cos, sin, -sin, cos);
-}
-
 export function updatePose(pose: Pose, placed: Placed, { stage: { world } }: Backdrop): void {
-  const { body, frame, tracks, focus, pivot, bounds, pixelated } = placed;
+  const { body, pane, tracks, focus, pivot, bounds, pixelated } = placed;
   const { rules } = body;
   const { moved, corner } = pose;
   const crisp = (length: number, axis: Axis): number =>
-    pixelated ? snap(length, frame.density[axis]) : length;
+    pixelated ? snap(length, pane.density[axis]) : length;
 
   moved.identity();
   pose.opacity = 1;
-  let tipped = 0;
+  const others: Record<string, number> = {};
   for (const [list, about] of [
+    [tracks.depth, focus],
     [tracks.camera, focus],
     [tracks.keyframes, pivot],
   ] as const) {
     for (const track of list) {
+      const { shifts, matrix, isFade } = PROPERTIES[track.property];
       const value = currentValue(track, world);
-      const { property } = track;
-      if (property === 'x') moved.multiply(step.makeTranslation(crisp(value, 'x'), 0));
-      if (property === 'y') moved.multiply(step.makeTranslation(0, crisp(value, 'y')));
-      if (property === 'rotate') rotate(moved, about, value);
-      if (property === 'scale') reshape(moved, about, value, 0, 0, value);
-      // With no perspective, as in the DOM, these squash the layer, and together they slant it.
-      if (property === 'rotateX')
-        reshape(moved, about, 1, 0, 0, Math.cos((tipped = toRadians(value))));
-      if (property === 'rotateY') {
-        const angle = toRadians(value);
-        reshape(moved, about, Math.cos(angle), Math.tan(tipped) * Math.sin(angle), 0, 1);
+      if (shifts) {
+        const { x, y } = perAxis((axis) => (axis === shifts ? crisp(value, axis) : 0));
+        moved.multiply(step.makeTranslation(x, y));
       }
-      if (property === 'opacity') pose.opacity = Math.min(value, 1);
+      // There is no perspective, as in the DOM.
+      if (matrix) reshape(moved, about, matrix(value, others));
+      if (isFade) pose.opacity = Math.min(value, 1);
+      others[track.property] = value;
     }
   }
 
@@ -98,7 +83,7 @@ export function updatePose(pose: Pose, placed: Placed, { stage: { world } }: Bac
   const back = undo.copy(moved).invert().elements;
   AXES.forEach((axis, row) => {
     corner[axis] =
-      frame[axis].start + body[axis].origin + crisp(body[axis].position + pan[axis], axis);
+      pane[axis].start + body[axis].origin + crisp(body[axis].position + pan[axis], axis);
     // The bounds of the scene, as the tracks see it.
     const [across, down] = [back[row]! * world.size.x, back[row + 3]! * world.size.y];
     let start = back[row + 6]! + Math.min(across, 0) + Math.min(down, 0);
@@ -115,11 +100,8 @@ export function updatePose(pose: Pose, placed: Placed, { stage: { world } }: Bac
 
   pose.toScene.copy(moved);
   if (isPlane(rules)) {
-    rotate(
-      pose.toScene,
-      perAxis((axis) => world.size[axis] / 2 + pan[axis]),
-      -world.camera.heading,
-    );
+    const centre = perAxis((axis) => world.size[axis] / 2 + pan[axis]);
+    reshape(pose.toScene, centre, PROPERTIES.rotate.matrix!(-world.camera.heading % 360, others));
   }
   pose.toScene.multiply(step.makeTranslation(corner.x, corner.y));
 }

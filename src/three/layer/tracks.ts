@@ -1,13 +1,13 @@
 /** Plays the same tracks as the DOM renderer does, as numbers. */
-import type { Body } from '../../core/body.js';
-import { layerTracks, type LayerTracks } from '../../core/layer-tracks.js';
-import { drawnProgress } from '../../core/playhead.js';
-import { propertyOf } from '../../core/properties.js';
-import { isConstant, valueAt, type Track } from '../../core/track.js';
-import type { Axis } from '../../core/vector.js';
-import type { World } from '../../core/world.js';
+import type { Body } from '../../model/body.js';
+import { layerTracks, type LayerTracks } from '../../model/layer-tracks.js';
+import { sharePlayed, valueAt } from '../../model/progress.js';
+import { PROPERTIES } from '../../model/properties.js';
+import { isConstant, type Track } from '../../model/track.js';
+import type { World } from '../../model/world.js';
+import { inPixels } from '../../runtime/window/css-pixels.js';
+import { knownEasing } from '../../runtime/window/easing.js';
 import type { Backdrop } from '../scene/backdrop.js';
-import { toPixels } from '../scene/css.js';
 
 export interface PixelTracks extends LayerTracks {
   keyframes: Track<number>[];
@@ -16,15 +16,11 @@ export interface PixelTracks extends LayerTracks {
 /** A measured layer's tracks, with their CSS lengths worked out. */
 export function pixelTracks(body: Body, { stage, renderer }: Backdrop): PixelTracks {
   const tracks = layerTracks(body.rules, stage.world.rules);
-  const keyframes = tracks.keyframes.map((track) => ({
-    ...track,
-    values: track.values.map((value) =>
-      typeof value === 'number'
-        ? value
-        : toPixels(renderer.domElement, value, body[track.property as Axis].size),
-    ),
-  }));
-  return { ...tracks, keyframes };
+  const size = { x: body.x.size, y: body.y.size };
+  return {
+    ...tracks,
+    keyframes: tracks.keyframes.map((track) => inPixels(track, renderer.domElement, size)),
+  };
 }
 
 const easers = /* @__PURE__ */ new Map<string, Animation>();
@@ -32,8 +28,8 @@ const easers = /* @__PURE__ */ new Map<string, Animation>();
 /** The browser works the easing out, on an animation of nothing. */
 function ease(easing: string, share: number): number {
   if (!easers.has(easing)) {
-    const effect = new KeyframeEffect(null, null, { duration: 1e6, fill: 'both', easing });
-    easers.set(easing, new Animation(effect, null));
+    const timing = { duration: 1e6, fill: 'both', easing: knownEasing(easing) } as const;
+    easers.set(easing, new Animation(new KeyframeEffect(null, null, timing), null));
   }
   const animation = easers.get(easing)!;
   animation.currentTime = share * 1e6;
@@ -41,12 +37,13 @@ function ease(easing: string, share: number): number {
 }
 
 export function currentValue(track: Track<number>, world: World): number {
-  const { playhead, reducedMotion, movingTime, rules } = world;
-  const { loop, range, property, values, rest } = track;
-  const { isFade } = propertyOf(property);
-  if (isConstant(track) || (reducedMotion && (loop || !isFade))) return values[rest]!;
-  const progress = loop
+  const { place, motion, movingTime, rules } = world;
+  const { loop, anchor, property, rest } = track;
+  if (isConstant(track)) return rest;
+  const share = loop
     ? 1 - Math.abs(((movingTime / loop) % 2) - 1)
-    : drawnProgress(track, rules.timeline!, playhead, isFade);
-  return valueAt(track, progress, ease) * (range ? playhead.direction : 1);
+    : sharePlayed(track, rules.timeline!, place);
+  const value = valueAt(track, share, ease) * (anchor ? place.direction : 1);
+  // A fade goes on in the still state.
+  return PROPERTIES[property].isFade && !loop ? value : rest + (value - rest) * motion.value;
 }

@@ -1,7 +1,6 @@
 import type { WebGLRenderer } from 'three';
-import { scrolledDistance } from '../../core/placement.js';
-import { perAxis, type Axis, type Vector } from '../../core/vector.js';
-import { swayOffset, type World } from '../../core/world.js';
+import { perAxis, type Axis, type Vector } from '../../model/vector.js';
+import { swayOffset, type World } from '../../model/world.js';
 import type { Layout, Rect } from '../layer/layout.js';
 import { paint } from './paint.js';
 import type { LoadedImage } from './pictures.js';
@@ -14,8 +13,8 @@ const SCROLL_REACH = 48;
 
 /** Pixels by which a point falls behind its layer for each unit of depth that it lies deeper. */
 export function depthLag(world: World, axis: Axis): number {
-  const scrolled = axis === world.rules.timeline?.axis ? scrolledDistance(world) : 0;
-  const share = scrolled && scrolled / world.playhead.size;
+  const scrolled = axis === world.rules.timeline?.axis ? world.scrolled * world.motion.value : 0;
+  const share = scrolled && scrolled / world.place.size;
   return swayOffset(world, axis) + SCROLL_REACH * Math.tanh(2 * share);
 }
 

@@ -1,8 +1,7 @@
 /** Paints a layer's art on a 2D canvas, which scales and decodes images just as the page does. */
-import { slotAt, slotStart } from '../../core/ring.js';
-import { isReflected, tileInSlot } from '../../core/tile-layout.js';
-import { isImage, type Spot, type Tile } from '../../core/content.js';
-import { crossAxis, perAxis, type Vector } from '../../core/vector.js';
+import { slotAt, slotStart, isReflected, tileInSlot } from '../../model/ring.js';
+import { type Spot, type Tile } from '../../model/content.js';
+import { crossAxis, perAxis, type Vector } from '../../model/vector.js';
 import type { PlacedTile, Extent, Layout, Rect } from '../layer/layout.js';
 import type { LoadedImage } from './pictures.js';
 
@@ -78,7 +77,7 @@ export function paint(
         texel('x', flip.x),
         texel('y', flip.y),
       );
-      if (isImage(tile) && tile.spots) drawSpots(context, picture, tile.spots, span);
+      if (tile.spots) drawSpots(context, picture, tile.spots, span);
       else context.drawImage(picture.image, 0, 0, span.x, span.y);
     }
   }

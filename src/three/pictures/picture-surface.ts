@@ -1,19 +1,12 @@
 import type { Texture } from 'three';
-import type { Body } from '../../core/body.js';
-import { isPlane } from '../../core/layer-rules.js';
-import {
-  isImage,
-  nodeTile,
-  readImage,
-  type DrawingTile,
-  type ImageTile,
-  type Tile,
-} from '../../core/content.js';
-import { numberOr } from '../../core/values.js';
-import { AXES, clamp, perAxis, type Axis } from '../../core/vector.js';
+import type { Body } from '../../model/body.js';
+import { isPlane } from '../../model/layer-rules.js';
+import { isImage, nodeTile, readImage, type ImageTile, type Tile } from '../../model/content.js';
+import { numberOr, clamp } from '../../model/values.js';
+import { AXES, perAxis, type Axis } from '../../model/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { depthLag, paintDepth } from './depth-map.js';
-import { layOutRing, layOutSingle, type Extent, type Frame, type Layout } from '../layer/layout.js';
+import { layOutRing, layOutSingle, type Extent, type Pane, type Layout } from '../layer/layout.js';
 import { cellsIn, paint, type PictureOf } from './paint.js';
 import { PICTURE_SHADER } from './picture-shader.js';
 import { createPictures, type LoadedImage } from './pictures.js';
@@ -57,7 +50,7 @@ export function createPictureSurface(
   }
 
   const pictureOf: PictureOf = (tile, size) =>
-    isImage(tile) ? imageOf(tile) : pictures.drawing(tile as DrawingTile, size);
+    isImage(tile) ? imageOf(tile) : pictures.drawing(tile, size);
 
   function depthMap(): ImageTile | undefined {
     const { art, depthMap: source } = layer.current;
@@ -86,10 +79,10 @@ export function createPictureSurface(
     plan = paintedLayout = undefined;
   }
 
-  function repaint(layout: Layout, frame: Frame, view: Extent): void {
+  function repaint(layout: Layout, pane: Pane, view: Extent): void {
     const { pixelated } = layer.current;
-    const zoom = clamp(frame.growth ?? 1, 1, MAX_ZOOM);
-    const density = perAxis((axis) => frame.density[axis] * zoom);
+    const zoom = clamp(pane.growth ?? 1, 1, MAX_ZOOM);
+    const density = perAxis((axis) => pane.density[axis] * zoom);
     const next = planSheet(layout, view, density, renderer);
     const context = createCanvas(renderer, next.texels);
     context.imageSmoothingEnabled = !pixelated;
@@ -131,7 +124,7 @@ export function createPictureSurface(
   return {
     quad,
     release,
-    layOut(frame) {
+    layOut(pane) {
       const { art, fit } = layer.current;
       const map = depthMap();
       pictures.keep([map, ...art.tiles].map((tile) => tile?.src));
@@ -141,11 +134,11 @@ export function createPictureSurface(
       if (sized.includes(undefined)) return undefined;
       const tiles = (sized.length ? sized : [nodeTile(null)]) as Tile[];
       return isRing
-        ? layOutRing(tiles, frame, body, layer.current, backdrop)
-        : layOutSingle(tiles[0]!, frame, fit, backdrop);
+        ? layOutRing(tiles, pane, body, layer.current, backdrop)
+        : layOutSingle(tiles[0]!, pane, fit, backdrop);
     },
     state: () => [version, ...AXES.map((axis) => depthRange() * depthLag(stage.world, axis))],
-    prepare(layout, frame, pose) {
+    prepare(layout, pane, pose) {
       const { axis, period, cells } = layout;
       if (!cells.some(({ tile }) => tile.isPicture)) return void release();
       const view = viewOf(axis, pose);
@@ -154,7 +147,7 @@ export function createPictureSurface(
           ? startHolding(plan.area[axis], view, period[axis])
           : layout.bounds[axis].start;
       if (layout !== paintedLayout || version !== paintedVersion || held() === undefined) {
-        repaint(layout, frame, view);
+        repaint(layout, pane, view);
       }
       if (!plan) return undefined;
 

@@ -1,8 +1,8 @@
 import { listColors, type Artwork } from '../../art/toolkit/artwork.js';
 import { markupToImage } from '../../art/toolkit/image.js';
-import type { DrawingTile, ImageTile } from '../../core/content.js';
-import type { Vector } from '../../core/vector.js';
-import { callSafely } from '../../engine/call-safely.js';
+import type { ImageTile, Tile } from '../../model/content.js';
+import type { Vector } from '../../model/vector.js';
+import { callSafely } from '../../runtime/window/call-safely.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { warnOfFailure, warnOfSize } from '../../dev/webgl-checks.js';
 import { naturalSize, withPageColors } from '../scene/css.js';
@@ -18,7 +18,7 @@ export interface LoadedImage {
 export interface Pictures {
   image: (tile: ImageTile, srcSet?: string) => LoadedImage;
   /** A drawing that has no size of its own is made at `size`. */
-  drawing: (tile: DrawingTile, size: Vector) => LoadedImage;
+  drawing: (tile: Tile, size: Vector) => LoadedImage;
   /** Forgets the images whose URL is not in the list. */
   keep: (urls: readonly (string | undefined)[]) => void;
 }
@@ -71,7 +71,7 @@ export function createPictures(
       return images.get(src)!;
     },
     drawing(tile, size) {
-      const art = tile as DrawingTile & Artwork;
+      const art = tile as Artwork;
       const { x, y } = art.fluid ? size : { x: art.width, y: art.height };
       const key = [x, y, art.shape, listColors(art.colors)].join();
       if (drawing?.key !== key) {

@@ -10,8 +10,8 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import { modulo } from '../../core/ring.js';
-import { perAxis, type Vector } from '../../core/vector.js';
+import { modulo } from '../../model/ring.js';
+import { perAxis, type Vector } from '../../model/vector.js';
 import { snap, type Extent, type Layout, type Rect } from '../layer/layout.js';
 
 /** The largest 2D canvas that every browser makes: its side, and its pixels. */

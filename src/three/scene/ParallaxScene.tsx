@@ -2,9 +2,11 @@
 import { useThree } from '@react-three/fiber';
 import { forwardRef, useImperativeHandle, useMemo, useState, type ReactNode } from 'react';
 import { Group } from 'three';
-import { SceneContext } from '../../react/context.js';
-import type { RendererLayerProps } from '../../react/layer-props.js';
-import { useSceneValue } from '../../react/useSceneValue.js';
+import { SceneContext } from '../../components/scene/context.js';
+import type { RendererLayerProps } from '../../components/layer/layer-props.js';
+import { featuresHook } from '../../components/hooks/useFeatures.js';
+import { useSceneValue } from '../../components/scene/useSceneValue.js';
+import { stageOf } from '../../runtime/stage/stage.js';
 import { BackdropContext } from './backdrop.js';
 import { checkAtmosphere, checkDepthMap } from '../../dev/webgl-checks.js';
 import { createPaintOrder } from './paint-order.js';
@@ -21,7 +23,11 @@ function PictureLayer(props: RendererLayerProps): ReactNode {
   return !layer.hidden && <SurfaceLayer layer={layer} createSurface={createPictureSurface} />;
 }
 
-const RENDERER = { Layer: PictureLayer, handsOver: false };
+const useFeatures = /* @__PURE__ */ featuresHook(() =>
+  import('../../components/features/for-canvas.js').then(({ run }) => run),
+);
+
+const RENDERER = { Layer: PictureLayer, useFeatures, handsOver: false };
 
 /**
  * A layered world that fills the `<Canvas>`, behind your meshes. Its layers, and the three objects
@@ -33,7 +39,7 @@ export const ParallaxScene = /* @__PURE__ */ forwardRef<Group, ParallaxSceneProp
     const canvas = useThree((state) => state.gl.domElement);
     const element = useMemo(() => ({ current: canvas }), [canvas]);
     const [scene, props] = useSceneValue(given, element, RENDERER);
-    const backdrop = useBackdrop(scene.stage, props);
+    const backdrop = useBackdrop(stageOf(scene.store), props, scene.rules.timeline);
     const [root] = useState(() => new Group());
     useImperativeHandle(ref, () => root, [root]);
     const [[before, after]] = useState(() => createPaintOrder(root, backdrop.camera));

@@ -1,8 +1,8 @@
 'use client';
 import { createContext } from 'react';
 import type { Camera, WebGLRenderer } from 'three';
-import type { Vector } from '../../core/vector.js';
-import type { Stage } from '../../engine/stage.js';
+import type { Vector } from '../../model/vector.js';
+import type { Stage } from '../../runtime/stage/stage.js';
 
 /** What the layers of one WebGL scene share. */
 export interface Backdrop {

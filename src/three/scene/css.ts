@@ -1,49 +1,13 @@
 /** A canvas has no layout, so the browser works out CSS values on an element beside it. */
-import { layoutLength } from '../../browser/size.js';
-import { isCssValue } from '../../core/css-text.js';
-import { perAxis, type Vector } from '../../core/vector.js';
+import { layoutLength } from '../../runtime/window/observers.js';
+import { toPixels, withProbe } from '../../runtime/window/css-pixels.js';
+import { isCssValue, ofWhole } from '../../model/css-text.js';
+import type { Position } from '../../model/position.js';
+import { perAxis, type Vector } from '../../model/vector.js';
 
-/** Lays a probe out for a moment, in a square of `side` pixels that inherits what the canvas does. */
-function withProbe<T>(
-  canvas: Element,
-  side: number,
-  read: (probe: HTMLElement) => T,
-  probe: HTMLElement = canvas.ownerDocument.createElement('div'),
-): T {
-  const square = canvas.ownerDocument.createElement('div');
-  square.style.cssText = `position:fixed;contain:strict;width:${side}px;height:${side}px`;
-  probe.style.cssText = 'all:unset;position:absolute';
-  square.append(probe);
-  canvas.after(square);
-  const value = read(probe);
-  square.remove();
-  return value;
-}
-
-/** A CSS length in pixels. A percentage is of `whole`. */
-export function toPixels(canvas: Element, length: string | undefined, whole: number): number {
-  const [, amount, unit] = /^(-?[\d.]+)(px|%)$/.exec(length ?? '0px') ?? [];
-  if (unit) return unit === '%' ? (Number(amount) * whole) / 100 : Number(amount);
-  return withProbe(canvas, whole, (probe) => {
-    probe.style.left = length!;
-    return layoutLength(probe, 'left');
-  });
-}
-
-/** A CSS position: where it puts a thing that has `spare` pixels of room, which may be negative. */
-export function measurePosition(canvas: Element, position: unknown): (spare: Vector) => Vector {
-  const inSquare = (side: number): Vector =>
-    withProbe(canvas, side, (probe) => {
-      probe.style.inset = '0';
-      if (isCssValue(position)) probe.style.perspectiveOrigin = position;
-      const [x = 0, y = 0] = getComputedStyle(probe).perspectiveOrigin.split(' ').map(parseFloat);
-      return { x, y };
-    });
-  const side = 10_000;
-  const fixed = inSquare(0);
-  const full = inSquare(side);
-  return (spare) =>
-    perAxis((axis) => fixed[axis] + ((full[axis] - fixed[axis]) * spare[axis]) / side);
+/** Where a CSS position puts a thing that has `spare` pixels of room, which may be negative. */
+export function measurePosition(canvas: Element, position: Position, spare: Vector): Vector {
+  return perAxis((axis) => toPixels(canvas, ofWhole(position[axis], `${spare[axis]}px`), 0));
 }
 
 /** A CSS colour as sRGB channels from 0 to 1. */

@@ -1,11 +1,12 @@
 'use client';
 import { useFrame, useThree } from '@react-three/fiber';
 import { useState } from 'react';
-import { listen, stopAll } from '../../browser/listen.js';
-import { numberOr } from '../../core/values.js';
-import { clamp, ZERO } from '../../core/vector.js';
-import { useBeforePaint } from '../../react/react-utilities.js';
-import type { Stage } from '../../engine/stage.js';
+import { listen, combine } from '../../runtime/window/listen.js';
+import { numberOr, clamp } from '../../model/values.js';
+import { useBeforePaint } from '../../components/hooks/react-utilities.js';
+import type { Timeline } from '../../model/timeline.js';
+import { start as followScroll } from '../../runtime/inner-depth/index.js';
+import type { Stage } from '../../runtime/stage/stage.js';
 import type { Backdrop } from './backdrop.js';
 import { measurePosition, measureColor } from './css.js';
 import type { ParallaxSceneProps } from '../props.js';
@@ -14,7 +15,11 @@ import type { ParallaxSceneProps } from '../props.js';
 const MAX_BLUR = 100;
 
 /** Joins a stage to fiber's frame loop, which with `frameloop="demand"` runs only when asked. */
-export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
+export function useBackdrop(
+  stage: Stage,
+  props: ParallaxSceneProps,
+  timeline?: Timeline,
+): Backdrop {
   const get = useThree((state) => state.get);
   const [frames] = useState({ isDue: false, isAsked: false });
 
@@ -30,7 +35,7 @@ export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
       stage,
       renderer: get().gl,
       camera: () => get().camera,
-      focus: () => ZERO,
+      focus: (spare) => measurePosition(get().gl.domElement, stage.world.rules.focus, spare),
       atmosphere: { haze: { value: [0, 0, 0, 0] }, lens: { value: [0, 0] } },
       redraw() {
         frames.isDue = true;
@@ -43,11 +48,16 @@ export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
 
   useBeforePaint(
     () =>
-      stopAll(
+      combine(
         stage.addPainter({ draw: askIfDue }),
         listen(canvas, 'webglcontextrestored', backdrop.redraw),
       ),
     [stage, canvas, backdrop, askIfDue],
+  );
+
+  useBeforePaint(
+    () => timeline && followScroll({ scene: stage.scene, timeline }),
+    [stage, timeline],
   );
 
   useFrame(({ invalidate }) => {
@@ -57,10 +67,7 @@ export function useBackdrop(stage: Stage, props: ParallaxSceneProps): Backdrop {
   });
 
   const shape = useThree(({ size, viewport }) => `${size.width} ${size.height} ${viewport.dpr}`);
-  useBeforePaint(() => {
-    backdrop.focus = measurePosition(canvas, props.focus);
-    stage.remeasure();
-  }, [stage, canvas, backdrop, props.focus, shape]);
+  useBeforePaint(stage.remeasure, [stage, shape]);
 
   const { haze, depthOfField } = props;
   const color = haze?.color;

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { cdp } from 'vitest/browser';
-import { COPY, FRAME, LAYER, SCENE } from '../../support/markup.js';
+import { COPY, LAYER, SCENE } from '../../support/markup.js';
 import { movingArt } from '../../support/moving-art.js';
 import { frames, placeOf, sizeWindow } from '../support/index.js';
 
@@ -9,14 +9,7 @@ export const layers = () => [...document.querySelectorAll(LAYER)];
 export const trackOf = (layer) => layer.querySelector(movingArt());
 export const periodOf = (layer) => placeOf(layer.querySelector(COPY)).width;
 
-/** How far a layer's art has moved from where it rests. */
-export function artIn(layer) {
-  const [art, box] = [trackOf(layer), layer].map(placeOf);
-  // A ring's frame starts outside the box by its overscan.
-  const frame = layer.querySelector(FRAME);
-  const { left = '0', top = '0' } = frame ? getComputedStyle(frame) : {};
-  return { x: art.x - box.x - parseFloat(left), y: art.y - box.y - parseFloat(top) };
-}
+export { shiftOfArt as artIn } from '../../support/moving-art.js';
 
 export function centreOf(element) {
   const { x, y, width, height } = placeOf(element);

@@ -7,9 +7,9 @@ export function KeepAwake({ onFrame = (_frame) => {} }) {
   return null;
 }
 
-/** The two ways that scroll is drawn. A wrapper with hidden overflow freezes a view timeline. */
+/** The two ways that scroll is drawn. A wrapper with hidden overflow freezes a view timeline and a sticky box. */
 export const SCROLL_DRIVERS = [
-  ['a view timeline', {}],
+  ['the browser', {}],
   ['script', { overflowX: 'hidden' }],
 ] as const;
 

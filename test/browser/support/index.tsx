@@ -27,9 +27,10 @@ export function sizeWindow(width, height) {
 export async function show(ui, options?) {
   const view = render(ui, options);
   await settle();
-  await Promise.allSettled(
-    [...view.container.querySelectorAll('img')].map((image) => image.decode()),
-  );
+  // A lazy copy that a ring takes away before it has loaded never settles.
+  const images = () => [...view.container.querySelectorAll('img')];
+  while (!images().every((image) => image.complete)) await frames();
+  await Promise.allSettled(images().map((image) => image.decode()));
   await settle();
   return view;
 }
@@ -43,13 +44,22 @@ export async function scrollTo(top, scroller: Window | Element = window) {
 export function placeOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   const scene = element.parentElement.closest('.rps-scene').getBoundingClientRect();
-  return { x: left - scene.left, y: top - scene.top, width, height };
+  // A box that is scaled by a depth and back again is off by a float's last digit.
+  const [x, y, across, down] = [left - scene.left, top - scene.top, width, height].map(
+    (length) => Math.round(length * 1000) / 1000 + 0,
+  );
+  return { x, y, width: across, height: down };
 }
 
 export const byId = (id) => document.querySelector(`[data-testid="${id}"]`);
 
-/** Where a layer's art is, relative to its scene. */
-export const artOf = (id) => placeOf(byId(id).querySelector(movingArt()));
+/** Where a layer's art is, relative to its scene. The room that a picture has past its box is left out. */
+export function artOf(id) {
+  const art = byId(id).querySelector(movingArt());
+  const { x, y, ...size } = placeOf(art);
+  const { left, top } = getComputedStyle(art);
+  return { x: x - parseFloat(left), y: y - parseFloat(top), ...size };
+}
 
 export { svgImage, swatch } from '../../support/images.js';
 export { ringDistance } from '../../support/ring-distance.js';

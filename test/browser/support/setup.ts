@@ -14,3 +14,6 @@ afterEach(() => {
   vi.unstubAllGlobals();
   window.scrollTo(0, 0);
 });
+
+// Fetched ahead, so that a feature starts within the few frames that a test waits.
+import.meta.glob(['/src/components/features/*.ts', '/src/runtime/*/*.ts'], { eager: true });

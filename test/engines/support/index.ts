@@ -6,7 +6,7 @@ import * as chromium from './chromium.js';
 import * as firefox from './firefox.js';
 import * as webkit from './webkit.js';
 
-/** `npm test` runs in Chromium, and `npm run test:engines` in each engine in turn. */
+/** `npm run test:engines` runs in each engine in turn. */
 export const ENGINE = process.env.ENGINE ?? 'chromium';
 export const VIEW = { width: 800, height: 600 };
 

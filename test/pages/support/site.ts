@@ -22,9 +22,9 @@ const clientEntry = (fixture) => `
  */
 export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
   const fixture = fileURLToPath(fixtureUrl);
-  const [pages, [{ code: script }]] = await Promise.all([
+  const [pages, output] = await Promise.all([
     import(fixture),
-    bundle(clientEntry(fixture), { mode, minify: false }),
+    bundle(clientEntry(fixture), { mode, minify: false, output: { entryFileNames: 'client.js' } }),
   ]);
 
   // A page's props travel in its URL.
@@ -32,7 +32,8 @@ export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
     if (await route?.(request, response)) return;
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     const page = pages[pathname.slice(1)];
-    if (pathname === '/client.js') {
+    const script = output.find(({ fileName }) => pathname === `/${fileName}`)?.code;
+    if (script) {
       return response.writeHead(200, { 'content-type': 'text/javascript' }).end(script);
     }
     if (!page) return response.writeHead(404).end();

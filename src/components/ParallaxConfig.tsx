@@ -1,0 +1,88 @@
+'use client';
+import {
+  Component,
+  startTransition,
+  useContext,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactNode,
+} from 'react';
+import {
+  DEFAULT_KEY,
+  readStoredPause,
+  storePause,
+  watchStoredPause,
+} from '../runtime/window/stored-pause.js';
+import { scrollChecks } from '../dev/motion-checks.js';
+import { checkProps } from '../dev/prop-checks.js';
+import { easePage } from '../runtime/still/ease.js';
+import { canMove } from './hooks/useFeatures.js';
+import { ConfigContext, type Config, type SettingsProps } from './hooks/useSettings.js';
+import { useWasServed } from './hooks/react-utilities.js';
+import { usePaused, type PauseProps } from './hooks/usePaused.js';
+
+export interface ParallaxConfigProps extends PauseProps, SettingsProps {
+  /**
+   * Remembers the reader's pause in `localStorage`. A string is the key to use.
+   * @default false
+   */
+  persist?: boolean | string;
+  /** The page, or the part of it that shares the switch. */
+  children?: ReactNode;
+}
+
+/** Only a class component hears of a commit before the page changes. */
+class EasePause extends Component<{ paused: boolean }> {
+  override getSnapshotBeforeUpdate(before: { paused: boolean }): null {
+    if (before.paused !== this.props.paused && canMove()) easePage();
+    return null;
+  }
+
+  override componentDidUpdate(): void {}
+
+  override render(): null {
+    return null;
+  }
+}
+
+/** One pause switch, and shared settings, for every scene, element and background below it. */
+export function ParallaxConfig(props: ParallaxConfigProps): ReactNode {
+  if (process.env.NODE_ENV !== 'production') checkProps('<ParallaxConfig>', props, scrollChecks());
+  const outer = useContext(ConfigContext);
+  const { persist, reducedMotion = outer.reducedMotion, nonce = outer.nonce } = props;
+  const key = persist ? (typeof persist === 'string' ? persist : DEFAULT_KEY) : undefined;
+  const wasServed = useWasServed();
+  // The server knows nothing of the choice, so after hydration it comes in with an effect.
+  const [stored] = useState(() => (key && !wasServed ? readStoredPause(key) : undefined));
+  const [own, setOwn] = usePaused({ ...props, defaultPaused: stored ?? props.defaultPaused });
+
+  useEffect(() => {
+    if (!key) return;
+    function restore(): void {
+      const choice = readStoredPause(key!);
+      if (choice !== undefined) startTransition(() => setOwn(choice));
+    }
+    restore();
+    return watchStoredPause(key, restore);
+  }, [key, setOwn]);
+
+  const hasSwitch = !outer.setPaused || (props.paused ?? props.defaultPaused ?? key) !== undefined;
+  const paused = own || !!outer.paused;
+
+  const config = useMemo((): Config => {
+    function setPaused(next: boolean): void {
+      if (!hasSwitch || !next) outer.setPaused?.(next);
+      if (!hasSwitch) return;
+      setOwn(next);
+      if (key) storePause(key, next);
+    }
+    return { paused, setPaused, reducedMotion, nonce };
+  }, [paused, hasSwitch, outer, setOwn, key, reducedMotion, nonce]);
+  return (
+    <ConfigContext.Provider value={config}>
+      {props.children}
+      {hasSwitch && <EasePause paused={own} />}
+    </ConfigContext.Provider>
+  );
+}

@@ -1,0 +1,40 @@
+'use client';
+import { forwardRef, type AllHTMLAttributes, type ElementType } from 'react';
+import { checkElementProps } from '../../dev/motion-checks.js';
+import type { Breakpoints } from '../../model/breakpoints.js';
+import { rootAttributes } from '../../render/attributes.js';
+import { ELEMENT_CSS, styleElement } from '../../render/element-styles.js';
+import { useElement, type ElementProps } from './useElement.js';
+
+export interface ParallaxProps
+  extends ElementProps, Omit<AllHTMLAttributes<HTMLElement>, 'as' | 'loop' | 'onProgress'> {
+  /**
+   * The tag to render, or a component that passes on `ref`, `className` and `style`.
+   * @default "div"
+   */
+  as?: ElementType;
+  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  breakpoints?: Breakpoints<Omit<ParallaxProps, 'breakpoints' | 'children' | 'as'>>;
+}
+
+/** One element in the page's flow, which scrolling moves, turns, scales or fades. */
+export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
+  function Parallax(given, ref) {
+    if (process.env.NODE_ENV !== 'production') given = checkElementProps('<Parallax>', given);
+    const { props, rootProps, styled, sheets } = useElement(given, ref, ELEMENT_CSS, styleElement);
+    const { as: Tag = 'div', children } = props;
+    const attributes = { ...rootAttributes(props), ...rootProps, ...styled('parallax', props) };
+    // A tag such as `img` takes no children.
+    return children == null ? (
+      <>
+        <Tag {...attributes} />
+        {sheets}
+      </>
+    ) : (
+      <Tag {...attributes}>
+        {children}
+        {sheets}
+      </Tag>
+    );
+  },
+);

@@ -1,0 +1,5 @@
+/** The rows of the table that an element loads, so that its page downloads none of a scene's. */
+import { runnerOf } from '../../runtime/run-features.js';
+import { FOR_ELEMENTS, FOR_PLACES, FOR_TRACKS } from './table.js';
+
+export const run = runnerOf([...FOR_TRACKS, ...FOR_PLACES, ...FOR_ELEMENTS]);

@@ -1,0 +1,30 @@
+/** The rows of the table that a scene and its layers load, with the warnings that need the page's layout. */
+import { checkMediaChild, checkScenePlace } from '../../dev/page-checks.js';
+import { runnerOf, type Feature } from '../../runtime/run-features.js';
+import { findHost, placedElement } from '../../runtime/scroll/host.js';
+import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
+import { FOR_CAMERAS, FOR_LAYERS, FOR_PLACES, FOR_SCENES, FOR_TRACKS } from './table.js';
+
+const forScenes: Feature<SceneSubject>[] = [...FOR_PLACES, ...FOR_CAMERAS, ...FOR_SCENES];
+const forLayers: Feature<LayerSubject>[] = [...FOR_TRACKS, ...FOR_LAYERS];
+
+if (process.env.NODE_ENV !== 'production') {
+  forScenes.push({
+    needs: ({ timeline }) => [timeline],
+    start({ root: { current: scene }, timeline }) {
+      const { frozen } = findHost(placedElement(scene!), timeline?.axis ?? 'y');
+      checkScenePlace(scene!, timeline?.mode, frozen);
+    },
+  });
+  forLayers.push({
+    needs: ({ rules }) => rules,
+    start: ({ box, rules, scene }) => checkMediaChild(box.current!, rules, scene.get().rules),
+  });
+}
+
+const [runScene, runLayer] = [runnerOf(forScenes), runnerOf(forLayers)];
+
+export function run(subject: SceneSubject | LayerSubject, isMounted: boolean): void {
+  if ('tracks' in subject) runLayer(subject, isMounted);
+  else runScene(subject, isMounted);
+}

@@ -1,0 +1,146 @@
+/**
+ * The table of features: when each is needed, and where it is. To add one, give it a folder in `runtime/`
+ * and a row here. The few lines that only keep watch for the others are imported with the table.
+ */
+import { innerDepth } from '../../model/layer-tracks.js';
+import { shifts } from '../../model/properties.js';
+import { followsScroll } from '../../model/track.js';
+import { AXES, isZero } from '../../model/vector.js';
+import { restWhileAway } from '../../runtime/away/index.js';
+import { watchRequestsIn } from '../../runtime/focus/layer.js';
+import { watchAncestors } from '../../runtime/host/watch-ancestors.js';
+import { hasTimelines, partsWith, scriptedParts } from '../../runtime/parts.js';
+import type { Feature } from '../../runtime/run-features.js';
+import { countMotion } from '../../runtime/stage/motion-count.js';
+import type { LayerSubject, SceneSubject, Subject } from '../../runtime/subject.js';
+import { watchForVideo } from '../../runtime/video/watch-for-video.js';
+
+/** For what has tracks: an element, a background or a layer. */
+export const FOR_TRACKS: Feature<Subject>[] = [
+  { needs: (it) => !it.isEnclosed && !!partsWith(it, followsScroll)[0], start: watchAncestors },
+  {
+    needs: (it) => it.isEnclosed && partsWith(it, followsScroll)[0] && it.timeline,
+    load: () => import('../../runtime/host/index.js'),
+  },
+  {
+    needs: (it) => scriptedParts(it)[0] && [it.timeline, it.still, scriptedParts(it)],
+    load: () => import('../../runtime/player/index.js'),
+  },
+  {
+    needs: (it) => partsWith(it, ({ loop }) => loop)[0]?.element,
+    load: () => import('../../runtime/loops/index.js'),
+  },
+];
+
+/** For what has a place of its own in the page: an element, a background or a scene. */
+export const FOR_PLACES: Feature<Subject>[] = [
+  { needs: ({ parts }) => !parts.parallax, start: watchForVideo },
+  {
+    needs: ({ hasVideo, paused, still }) => hasVideo && [paused, still],
+    load: () => import('../../runtime/video/index.js'),
+  },
+  {
+    needs: ({ props, timeline }) => props.onProgress && timeline,
+    load: () => import('../../runtime/progress/index.js'),
+  },
+];
+
+export const FOR_ELEMENTS: Feature<Subject>[] = [
+  {
+    // Depth, and keyframes over the whole page, may have an element in view whose place is far away.
+    needs: ({ parts, timeline }) =>
+      timeline?.name && parts.parallax?.effects!.every(({ anchor }) => !anchor),
+    start: restWhileAway,
+  },
+  {
+    needs: ({ parts }) => parts.parallax?.effects![0]?.anchor,
+    load: () => import('../../runtime/focus/element.js'),
+  },
+];
+
+/** For a scene in either renderer. */
+export const FOR_CAMERAS: Feature<SceneSubject>[] = [
+  { needs: ({ rules }) => rules.pointer, load: () => import('../../runtime/pointer/index.js') },
+  { needs: ({ rules }) => rules.tilt, load: () => import('../../runtime/tilt/index.js') },
+  {
+    needs: ({ rules: { velocity, pointer, tilt }, hasVideo }) =>
+      hasVideo || !isZero(velocity) || pointer === 'steer' || tilt === 'steer',
+    start: ({ scene }) => countMotion(scene),
+  },
+];
+
+export const FOR_SCENES: Feature<SceneSubject>[] = [
+  {
+    needs: ({ isPinned, props }) => isPinned && [props.className, props.style?.top],
+    async load() {
+      // With no timelines, a story leaves the still state's layout only once script can play it.
+      if (!hasTimelines()) await import('../../runtime/player/index.js');
+      return import('../../runtime/pin/index.js');
+    },
+  },
+  {
+    // A component may render bare text, which only the DOM shows. A selector for `style` would slow every move.
+    needs: ({ root }) =>
+      [...root.current!.childNodes].some((node) =>
+        node.nodeType === 3
+          ? node.nodeValue!.trim()
+          : (node as HTMLElement).style?.display === 'contents',
+      ),
+    start: ({ root }) => void (root.current!.dataset.text = ''),
+  },
+];
+
+export const FOR_LAYERS: Feature<LayerSubject>[] = [
+  {
+    needs: ({ isMoved, box }) => isMoved && box.current!.querySelector('.rps-mover'),
+    load: () => import('../../runtime/camera/index.js'),
+  },
+  {
+    needs: ({ rules, timeline }) => innerDepth(rules, timeline) && timeline,
+    load: () => import('../../runtime/inner-depth/index.js'),
+  },
+  {
+    needs: ({ plan, isSingle, tracks }) =>
+      plan && (isSingle || !plan.isLong) && [isSingle, !tracks.art[0]],
+    load: () => import('../../runtime/ring/index.js'),
+  },
+  {
+    needs: ({ plan, isSingle, tracks }) => plan?.isLong && !isSingle && [!tracks.art[0]],
+    load: () => import('../../runtime/ring/long.js'),
+  },
+  {
+    needs: ({ plan, dense }) => plan && dense && [dense, plan.tiles, plan.across],
+    load: () => import('../../runtime/pattern/index.js'),
+  },
+  {
+    needs: ({ plan }) => plan?.isReadable,
+    load: () => import('../../runtime/copies/index.js'),
+  },
+  {
+    needs: ({ plan, props }) => plan && !!props.onTileChange,
+    load: () => import('../../runtime/tile-change/index.js'),
+  },
+  {
+    needs: ({ plan, tracks, props, box }) =>
+      !props.breakpoints &&
+      (plan || [...tracks.camera, ...tracks.keyframes].some(shifts)) &&
+      !!box.current!.querySelector('img'),
+    load: () => import('../../runtime/images/index.js'),
+  },
+  {
+    needs: ({ props, tracks }) =>
+      (props.className || props.style?.animation) && [props.className, !tracks.keyframes[0]],
+    load: () => import('../../runtime/classes/index.js'),
+  },
+  {
+    needs: (it) => it.isReadable && !!partsWith(it, followsScroll)[0],
+    start: watchRequestsIn,
+  },
+  { needs: ({ isReadable, tracks }) => isReadable && !!tracks.depth[0], start: restWhileAway },
+  {
+    needs: ({ rules, props, isSingle }) =>
+      rules.keyframes.some(({ loop }) => loop) ||
+      (AXES.some((axis) => rules[axis].drift) && !(isSingle && props.repeat === 'overflow')),
+    start: ({ scene }) => countMotion(scene),
+  },
+];

@@ -1,0 +1,52 @@
+'use client';
+import { createContext, useContext, useState } from 'react';
+import type { Stillness } from '../../model/still.js';
+import type { ElementRef } from '../../runtime/subject.js';
+
+export interface SettingsProps {
+  /**
+   * When to show the still state, in which only fades go on. `"user"` follows the reader's setting for
+   * reduced motion. By default it is that of the `<ParallaxConfig>` around it.
+   * @default "user"
+   */
+  reducedMotion?: 'user' | 'always' | 'never';
+  /** For the style elements, under a Content-Security-Policy. */
+  nonce?: string;
+}
+
+/** What a `<ParallaxConfig>` tells everything below it. */
+export interface Config extends SettingsProps {
+  paused?: boolean;
+  /** Undefined where there is no `<ParallaxConfig>`. */
+  setPaused?: (paused: boolean) => void;
+}
+
+export const ConfigContext = /* @__PURE__ */ createContext<Config>({});
+
+export interface Settings {
+  reducedMotion: Stillness;
+  /** The same, unless the page's pause or a failed download calls for the still state. */
+  still: Stillness;
+  nonce?: string;
+}
+
+/** A component's own settings, or else the config's. Call `fail` when script that it needs did not load. */
+export function useSettings(
+  props: SettingsProps,
+  root: ElementRef,
+): Settings & { fail: () => void } {
+  const config = useContext(ConfigContext);
+  const [hasFailed, setHasFailed] = useState(false);
+  const { reducedMotion = config.reducedMotion ?? 'user', nonce = config.nonce } = props;
+  function fail(): void {
+    // Fades rest too, as nothing can now tell whether their timeline runs.
+    root.current?.style.setProperty('--rps-unplayed', 'none');
+    setHasFailed(true);
+  }
+  return {
+    reducedMotion,
+    still: config.paused || hasFailed ? 'always' : reducedMotion,
+    nonce,
+    fail,
+  };
+}

@@ -1,0 +1,182 @@
+'use client';
+import { useContext, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
+import { propsUnder, queriesOf } from '../../model/breakpoints.js';
+import { isImage } from '../../model/content.js';
+import { planRing, type RingShape } from '../../model/ring-plan.js';
+import { readSceneRules } from '../../model/scene-rules.js';
+import { followsScroll } from '../../model/track.js';
+import { joined, rootAttributes } from '../../render/attributes.js';
+import { compile } from '../../render/compile.js';
+import { IMAGE_PROP, isLazy } from '../../render/image.js';
+import { arrivalOf } from '../../render/layer/arrival.js';
+import {
+  modelLayer,
+  styleLayer,
+  wrappersFor,
+  type LayerModel,
+  type Wrappers,
+} from '../../render/layer/layer-styles.js';
+import { pictureRenderer } from '../../render/layer/picture.js';
+import { renderSingle } from '../../render/layer/single.js';
+import { MOTION_CSS } from '../../render/motion-css.js';
+import { renderRing } from '../../render/ring/ring-markup.js';
+import { scrollableCss } from '../../render/scene/still-layout.js';
+import { CONTENT_CSS, IMAGE_RING_CSS } from '../../render/scene/stylesheet.js';
+import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
+import { createStore } from '../../runtime/window/store.js';
+import { useStore } from '../hooks/react-utilities.js';
+import { featuresHook } from '../hooks/useFeatures.js';
+import { useStyleSheets } from '../hooks/useStyleSheets.js';
+import { SceneContext, unscrolledQueries, type SceneContextValue } from '../scene/context.js';
+import type { RendererLayerProps } from './layer-props.js';
+
+/** The layer's own props, beside the common ones and those of images. All others go to its root element. */
+const OWN_PROP =
+  /^(art|rootRef|rate|drift|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange|depthMap|depthRange|visible)$/;
+
+/** For a scene and for its layers. */
+export const useSceneFeatures = /* @__PURE__ */ featuresHook<SceneSubject | LayerSubject>(() =>
+  import('../features/for-scenes.js').then(({ run }) => run),
+);
+
+function modelOf(
+  layer: RendererLayerProps,
+  scene: SceneContextValue,
+  matching: readonly string[],
+): LayerModel {
+  const { art, children } = layer;
+  const sceneRules = scene.unresolved
+    ? readSceneRules(propsUnder(scene.unresolved, matching))
+    : scene.rules;
+  const isReadable = children != null || art.tiles.some((tile) => tile.isReadable);
+  const rules = scene.readRules(propsUnder(layer, matching), art, sceneRules);
+  return modelLayer(rules, sceneRules, isReadable, scene.isAuto);
+}
+
+/**
+ * A new wrapper remounts all that is inside it. So a layer keeps those that it has, and one that holds
+ * the user's elements gets no more. Their tracks are then played by the next element inside.
+ */
+function useWrappers(needed: Wrappers, holdsElements: boolean): Wrappers {
+  const had = useRef(needed);
+  for (const name of Object.keys(needed) as (keyof Wrappers)[])
+    had.current[name] ||= !holdsElements && needed[name];
+  return had.current;
+}
+
+/** A layer in the DOM: its box, the wrappers that scrolling moves, and what fills it. */
+export function DomLayer(layer: RendererLayerProps): ReactNode {
+  const scene = useContext(SceneContext)!;
+  const { art, alt, align, className, style, children } = layer;
+  const model = modelOf(layer, scene, []);
+  const { rules, timeline, isReadable } = model;
+  const holdsElements = children != null || art.tiles.some((tile) => 'node' in tile);
+  const kept = useWrappers(wrappersFor(model, scene.isPinned), holdsElements);
+  const wrappers = { ...kept, pane: kept.pane || !rules.isSingle };
+  const root = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- in new wrappers it is another element
+  useImperativeHandle(layer.rootRef, () => root.current!, [wrappers.depth, wrappers.camera]);
+
+  const queries = [...new Set([...queriesOf(layer), ...queriesOf(scene.unresolved ?? {})])];
+  const { parts, css, styled } = compile(queries, (matching) =>
+    styleLayer(
+      matching.length ? modelOf(layer, scene, matching) : model,
+      wrappers,
+      propsUnder(layer, matching),
+    ),
+  );
+
+  const [shapeStore] = useState(() => createStore<RingShape>({}));
+  const shape = useStore(shapeStore, shapeStore.get());
+  const plan = rules.isSingle
+    ? undefined
+    : planRing(layer, shape.show?.(art.tiles) ?? art.tiles, model);
+  const isContent = isReadable && !layer['aria-hidden'];
+  const arrival = isContent ? arrivalOf(model, scene.rules.velocity) : undefined;
+  const isChapter =
+    isContent &&
+    scene.isPinned &&
+    timeline?.anchor === undefined &&
+    rules.keyframes.some(followsScroll);
+  const scrollable = arrival ? scrollableCss(arrival, plan?.axis, unscrolledQueries(scene)) : '';
+  const shared = joined(
+    css && MOTION_CSS,
+    holdsElements && CONTENT_CSS,
+    plan?.tiles.some(isImage) && IMAGE_RING_CSS,
+  );
+  const sheets = useStyleSheets([shared, css + scrollable], scene.nonce, root);
+  const { store, still } = scene;
+  // With no script to bring its tiles in, a long ring of content has them all.
+  const isSingle =
+    shape.isSingle ??
+    (layer.repeat === 'overflow' || (!!arrival && plan?.isLong && still === 'always'));
+  useSceneFeatures({
+    ...model,
+    root: scene.root,
+    fail: store.get().fail,
+    scene: store,
+    box: root,
+    props: layer,
+    parts,
+    still,
+    plan,
+    arrival,
+    isSingle,
+    shape: shapeStore,
+  });
+
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- other images are reported anew
+  const reported = useMemo(() => new Set<string>(), [art.tiles.map(({ src }) => src).join()]);
+  const picture = pictureRenderer(layer, reported, art.listed, !!plan);
+  let content = plan
+    ? renderRing({ plan, picture, align, alt }, { ...shape, isSingle }, layer.pauseOnHover)
+    : renderSingle(layer, picture, wrappers.mover || holdsElements, arrival);
+  if (wrappers.pane) {
+    const names = joined(plan && 'rps-room', plan?.isWallpaper && isLazy(layer) && 'rps-lazy');
+    content = (
+      <div
+        {...styled('pane', { className: names })}
+        data-arrives={plan && arrival && arrival + plan.axis}
+      >
+        {content}
+      </div>
+    );
+  }
+
+  const attributes = rootAttributes(layer, IMAGE_PROP, OWN_PROP);
+  const isNamed =
+    alt ||
+    holdsElements ||
+    Object.keys(attributes).some((name) => /^(role|aria-|tabIndex)/.test(name));
+  content = (
+    <div
+      aria-hidden={isNamed ? undefined : true}
+      {...attributes}
+      {...styled('layer', {
+        className,
+        style: { imageRendering: layer.pixelated ? 'pixelated' : undefined, ...style },
+      })}
+      // Tailwind's rule for the attribute would overrule a breakpoint.
+      hidden={layer.breakpoints ? undefined : layer.hidden}
+      ref={root}
+    >
+      {content}
+    </div>
+  );
+  if (wrappers.camera) content = <div {...styled('camera')}>{content}</div>;
+  if (wrappers.depth) {
+    content = (
+      <div {...styled('depth')}>
+        <div {...styled('sticky')}>{content}</div>
+      </div>
+    );
+  }
+  const isStacked = (style?.zIndex ?? style?.mixBlendMode) != null;
+  const names = joined(model.isStrip && 'rps-strip', isChapter && 'rps-chapter');
+  return (
+    <div {...styled('clip', { className: names })} data-stacked={isStacked || undefined}>
+      {content}
+      {sheets}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+'use client';
+import { createContext, useContext, type ComponentType } from 'react';
+import type { LayerArt, LayerMotionProps, LayerRules } from '../../model/layer-rules.js';
+import type { SceneMotionProps, SceneRules } from '../../model/scene-rules.js';
+import { warn } from '../../dev/warn.js';
+import type { ParallaxCamera } from '../../runtime/camera/camera.js';
+import { propsUnder, queriesOf } from '../../model/breakpoints.js';
+import type { ElementRef, SceneStore } from '../../runtime/subject.js';
+import type { Settings } from '../hooks/useSettings.js';
+import type { RendererLayerProps } from '../layer/layer-props.js';
+
+export interface SceneContextValue extends Settings {
+  /** What the features and the hooks know of the scene. */
+  store: SceneStore;
+  root: ElementRef;
+  rules: SceneRules;
+  /** The scene's props, until the browser has said which of their breakpoints match. */
+  unresolved?: SceneMotionProps & { breakpoints?: Record<string, object> };
+  /** The app's camera, if it gave one. */
+  camera?: ParallaxCamera;
+  paused: boolean;
+  setPaused: (paused: boolean) => void;
+  isPinned: boolean;
+  /** Its `height` is `"auto"`. */
+  isAuto: boolean;
+  /** The renderer's own layer, through which clouds and scenery are drawn. */
+  Layer: ComponentType<RendererLayerProps>;
+  /** An artboard has its own. */
+  readRules: (props: LayerMotionProps, art: LayerArt, scene: SceneRules) => LayerRules;
+}
+
+export const SceneContext = /* @__PURE__ */ createContext<SceneContextValue | undefined>(undefined);
+
+/** The scene around a component or hook that needs one. */
+export function useSceneContext(user: string): SceneContextValue | undefined {
+  const scene = useContext(SceneContext);
+  if (process.env.NODE_ENV !== 'production' && !scene) {
+    warn(`${user} is outside a scene. Put it inside <ParallaxScene>.`);
+  }
+  return scene;
+}
+
+/** The unanswered breakpoints that turn a scene's scroll off. */
+export function unscrolledQueries({ unresolved }: SceneContextValue): string[] {
+  return queriesOf(unresolved ?? {}).filter(
+    (query) => propsUnder(unresolved!, [query]).scroll === false,
+  );
+}

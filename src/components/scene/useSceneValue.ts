@@ -1,0 +1,91 @@
+'use client';
+import { useCallback, useContext, useMemo, useState } from 'react';
+import { checkSceneProps } from '../../dev/checks.js';
+import { warn } from '../../dev/warn.js';
+import { queriesOf } from '../../model/breakpoints.js';
+import { readLayerRules as readRules } from '../../model/layer-rules.js';
+import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
+import type { ParallaxCamera } from '../../runtime/camera/camera.js';
+import { sceneCameras, type ElementRef, type SceneSubject } from '../../runtime/subject.js';
+import { createStore } from '../../runtime/window/store.js';
+import { ConfigContext, useSettings, type SettingsProps } from '../hooks/useSettings.js';
+import { useBeforePaint, useStable } from '../hooks/react-utilities.js';
+import { useBreakpoints } from '../hooks/useBreakpoints.js';
+import { canMove } from '../hooks/useFeatures.js';
+import { usePaused, type PauseProps } from '../hooks/usePaused.js';
+import type { SceneContextValue } from './context.js';
+
+export interface SceneProps extends SceneMotionProps, PauseProps, SettingsProps {
+  /** A camera from `useParallaxCamera()`. Several scenes can share one. By default the scene has its own. */
+  camera?: ParallaxCamera;
+  /** Called with the scroll progress, from 0 to 1, whenever it changes. */
+  onProgress?: (progress: number) => void;
+}
+
+export interface Renderer {
+  Layer: SceneContextValue['Layer'];
+  useFeatures: (subject: SceneSubject) => void;
+  /** Whether steady motion and tracks can go on without the frame loop. */
+  handsOver: boolean;
+}
+
+interface AnySceneProps extends Omit<SceneProps, 'onProgress'> {
+  onProgress?: unknown;
+  breakpoints?: Record<string, object>;
+  height?: unknown;
+}
+
+/** Whether a scene is pinned on any screen. */
+export function pins(props: AnySceneProps): boolean {
+  const all = [props, ...Object.values<SceneMotionProps>(props.breakpoints ?? {})];
+  return all.some((each) => each?.scroll === 'pin');
+}
+
+/** Runs a scene on an element, for either renderer. Gives its context, and its props under the breakpoints. */
+export function useSceneValue<Props extends AnySceneProps>(
+  given: Props,
+  root: ElementRef,
+  { Layer, useFeatures, handsOver }: Renderer,
+): [SceneContextValue, Props] {
+  if (process.env.NODE_ENV !== 'production') given = checkSceneProps(given);
+  const config = useContext(ConfigContext);
+  const props = useBreakpoints(given, root);
+  const { fail, ...settings } = useSettings(props, root);
+  const [isPausedHere, pauseHere] = usePaused(props);
+  const pausePage = config.setPaused;
+  const setPaused = useCallback(
+    (next: boolean) => {
+      pausePage?.(next);
+      if (!pausePage || !next) pauseHere(next);
+    },
+    [pausePage, pauseHere],
+  );
+
+  const state = useStable({
+    ...settings,
+    rules: readSceneRules(props),
+    paused: isPausedHere || !!config.paused,
+    isPinned: pins(given),
+    isAuto: props.height === 'auto',
+  });
+  const { timeline } = state.rules;
+  const subject = { ...state, root, props, fail, handsOver, timeline, parts: {}, isMounted: false };
+  const [store] = useState(() => createStore(subject));
+  useBeforePaint(() => store.set({ ...subject, isMounted: canMove() }));
+  useBeforePaint(() => () => store.set({ ...store.get(), isMounted: false }), [store]);
+  useFeatures({ ...subject, scene: store });
+
+  const joinCamera = props.camera && sceneCameras.get(props.camera);
+  const camera = joinCamera && props.camera;
+  if (process.env.NODE_ENV !== 'production' && props.camera && !camera) {
+    warn('<ParallaxScene> camera must come from useParallaxCamera(), and is ignored.');
+  }
+  useBeforePaint(() => joinCamera?.(store), [store, joinCamera]);
+
+  const unresolved = queriesOf(props).length ? props : undefined;
+  const value = useMemo(
+    () => ({ ...state, store, root, unresolved, Layer, camera, setPaused, readRules }),
+    [state, store, root, unresolved, Layer, camera, setPaused],
+  );
+  return [value, props];
+}

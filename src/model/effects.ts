@@ -1,0 +1,96 @@
+import { PROPERTIES } from './properties.js';
+import { isConstant, type Track, type TrackValue } from './track.js';
+
+/** A track of one CSS property of an element, whose values are that property's text. */
+export interface Effect extends Track<string> {
+  css: string;
+  /** At rest it changes something. */
+  leavesTrace?: boolean;
+  /** It adds to an earlier effect on the same property, which takes it off the compositor. */
+  adds?: boolean;
+}
+
+/** CSS applies these in this order, outermost first. */
+const TRANSFORMS = ['translate', 'rotate', 'scale', 'transform'];
+
+/** CSS merges keyframes at one offset, which would lose a jump. So each is this much later. */
+const NUDGE = 1e-6;
+
+function timingOf({ offsets, easing, range, anchor, loop }: Track): string {
+  return [offsets, easing, range, anchor, loop].join();
+}
+
+/**
+ * Shares an element's CSS properties out among its tracks, in order. Each track gets a property of its
+ * own while there is one, which keeps it on the compositor. Those that `style` sets are passed over.
+ */
+export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
+  const effects: Effect[] = [];
+  let nextFree = 0;
+  for (const track of tracks) {
+    const { neutral, unit, transform, ...property } = PROPERTIES[track.property];
+    let { css, format = '#' } = property;
+    if (transform) {
+      if (TRANSFORMS.indexOf(css) < nextFree || css in Object(style)) css = 'transform';
+      if (css === 'transform') format = `${transform}(#)`;
+      nextFree = TRANSFORMS.indexOf(css) + 1;
+    }
+    const write = (value: TrackValue = track.rest): string =>
+      format.split('#').join(typeof value === 'number' ? value + unit : value);
+    const own = {
+      ...track,
+      css,
+      values: track.values.map(write),
+      rest: write(),
+      leavesTrace: track.rest !== neutral,
+    };
+
+    const last = effects.at(-1);
+    const adds = last?.css === css;
+    if (adds && (isConstant(last) || isConstant(own) || timingOf(last) === timingOf(own))) {
+      // They share one list of transforms.
+      const timing = isConstant(own) ? last : own;
+      Object.assign(last, timing, {
+        values: timing.values.map(
+          (_, stop) => `${last.values[stop] ?? last.rest} ${write(track.values[stop])}`,
+        ),
+        rest: `${last.rest} ${own.rest}`,
+        leavesTrace: last.leavesTrace || own.leavesTrace,
+      });
+    } else effects.push({ ...own, adds });
+  }
+  return effects;
+}
+
+/** Sets `css` to `none` while the tracks have faded the element out, and else to `auto`. */
+export function clickEffects(tracks: readonly Track[], css: string): Effect[] {
+  return (tracks as Track<number>[])
+    .filter(
+      ({ property, values, loop }) => property === 'opacity' && !loop && Math.min(...values) <= 0,
+    )
+    .map((fade) => ({
+      ...fade,
+      css,
+      // Each value holds until the next stop. The first is for before the fade has begun.
+      easing: 'step-end',
+      offsets: [0, ...fade.offsets],
+      values: [0, ...fade.values].map((value, next) =>
+        value > 0 || fade.values[next]! > 0 ? 'auto' : 'none',
+      ),
+      rest: 'none',
+      leavesTrace: fade.rest <= 0,
+    }));
+}
+
+/** An effect's values at offsets that rise from 0 to 1. The ends hold. */
+export function keyframesOf({ values, offsets }: Effect): [offset: number, value: string][] {
+  const end = 1 + (values.length - 1) * NUDGE;
+  return [
+    [0, values[0]!],
+    ...values.map((value, stop): [number, string] => [
+      (offsets[stop]! + stop * NUDGE) / end,
+      value,
+    ]),
+    [1, values.at(-1)!],
+  ];
+}

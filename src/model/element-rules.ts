@@ -1,0 +1,69 @@
+import { depthTrack } from './depth.js';
+import { readKeyframes, type KeyframeProps } from './keyframes.js';
+import { readTimeline, type Timeline } from './timeline.js';
+import { withoutScroll, type Track } from './track.js';
+import { numberOr, clamp } from './values.js';
+import { CONTAINER, keyframeRoom, scrollRoom, VIEW, type Room } from './room.js';
+import { perAxis } from './vector.js';
+
+export interface ElementMotionProps extends KeyframeProps {
+  /**
+   * 0 moves with the page, 1 stands still on screen, below 0 moves faster than the page.
+   * @default 0
+   */
+  depth?: number;
+  /**
+   * What gives progress: `"cover"` all the way through the view, `"enter"` until it has come in,
+   * `"exit"` as it leaves, `"page"` the whole scroller. `false`: off.
+   * @default "cover"
+   */
+  scroll?: 'cover' | 'enter' | 'exit' | 'page' | false;
+  /**
+   * `"x"` follows the nearest horizontal scroller, and depth shifts sideways.
+   * @default "y"
+   */
+  axis?: 'x' | 'y';
+}
+
+/** How an element with no scene moves. */
+export interface ElementRules {
+  timeline?: Timeline;
+  depth: number;
+  depthTracks: Track<number>[];
+  keyframes: Track[];
+}
+
+/** Pixels of scroll from the view's centre after which a thing at depth 0 is out of any view. */
+const OUT_OF_VIEW = 2000;
+
+export function readElementRules(props: ElementMotionProps, defaultDepth: number): ElementRules {
+  const timeline = readTimeline(props, 'cover');
+  const depth = numberOr(props.depth, defaultDepth);
+  // Nothing clips the element, so its shift stops once it is out of sight.
+  const reach = OUT_OF_VIEW / (1 - clamp(depth, 0, 0.75));
+  const keyframes = readKeyframes(props);
+  return {
+    timeline,
+    depth,
+    depthTracks: timeline ? depthTrack(depth, timeline, reach) : [],
+    keyframes: timeline ? keyframes : withoutScroll(keyframes),
+  };
+}
+
+/** The room that a background with no scene needs past its parent. */
+export function backgroundRoom({ timeline, depth, depthTracks, keyframes }: ElementRules): Room {
+  const inner = clamp(depth, 0, 1);
+  const forDepth = perAxis((axis) =>
+    depthTracks[0]?.property === axis
+      ? [
+          scrollRoom(timeline!.mode === 'cover' ? inner : 0, VIEW[axis], CONTAINER[axis]),
+          // The edge of the picture would otherwise fall on the view's, and be half painted.
+          '1px',
+          // Outside 0 to 1 the picture outruns the part of its parent that is out of view.
+          `${Math.abs(depth - inner)}*max(${VIEW[axis]},${CONTAINER[axis]})`,
+        ]
+      : [],
+  );
+  const forKeyframes = keyframeRoom(keyframes, CONTAINER, { x: 0.5, y: 0.5 }, forDepth);
+  return perAxis((axis) => forKeyframes[axis].map((side) => [...forDepth[axis], ...side]));
+}

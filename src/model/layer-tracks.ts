@@ -1,0 +1,105 @@
+/** How a scene's scroll moves one layer, as tracks. */
+import { depthTrack } from './depth.js';
+import { meetsBoth, type LayerRules } from './layer-rules.js';
+import { PROPERTIES } from './properties.js';
+import type { SceneRules } from './scene-rules.js';
+import type { Timeline } from './timeline.js';
+import { withoutScroll, type Track } from './track.js';
+import { clamp } from './values.js';
+import { type Axis } from './vector.js';
+
+/** From the outside in. */
+export interface LayerTracks {
+  /** Two for a band that waits on its edge. */
+  depth: Track<number>[];
+  /** The zoom, about the scene's focus, and the pan where it moves the whole box. */
+  camera: Track<number>[];
+  /** The layer's own, about its own pivot. */
+  keyframes: Track[];
+  /** The pan where it moves the art inside the box. */
+  art: Track<number>[];
+}
+
+/** Pixels of scroll that a layer's depth is defined over, which is more than any scene needs. */
+export const DEPTH_REACH = 100_000;
+
+/**
+ * The part of a layer's depth that moves its whole box. The rest would pull art off an edge of the
+ * scene, so it moves the art inside the box instead, as far as there is room.
+ */
+export function boxDepth(rules: LayerRules, { axis, mode }: Timeline): number {
+  const { meetsStart, meetsEnd } = rules[axis];
+  // Which side a horizontal scroll starts on is not known on the server.
+  const isOneWay = axis === 'y' && mode !== 'cover';
+  const meetsAny = meetsStart || meetsEnd || (rules.isOnArtboard && rules.isBackground);
+  if (!isOneWay || rules.isOnArtboard) return meetsAny ? clamp(rules.depth, 0, 1) : rules.depth;
+  const [ahead, behind] = mode === 'exit' ? [meetsEnd, meetsStart] : [meetsStart, meetsEnd];
+  return clamp(rules.depth, ahead ? 0 : -Infinity, behind ? 1 : Infinity);
+}
+
+/** The depth that moves the art inside its box. It is 0 where there is no room for that. */
+export function innerDepth(rules: LayerRules, timeline?: Timeline): number {
+  if (timeline?.anchor === undefined) return 0;
+  const { repeats, overscan } = rules[timeline.axis];
+  return repeats || overscan > 1 ? rules.depth - boxDepth(rules, timeline) : 0;
+}
+
+/** Art that fills the scene gets room on both sides where depth shifts it both ways. */
+export function hasScrollRoom(rules: LayerRules, timeline?: Timeline): timeline is Timeline {
+  const along = timeline?.mode === 'cover' && rules[timeline.axis];
+  return !!along && along.fillsBox && meetsBoth(along);
+}
+
+function depthTracks(rules: LayerRules, timeline: Timeline): Track<number>[] {
+  const { axis, mode } = timeline;
+  const { meetsStart, meetsEnd } = rules[axis];
+  const depth = boxDepth(rules, timeline);
+  const isBand = mode === 'cover' && (meetsStart || meetsEnd) && !hasScrollRoom(rules, timeline);
+  if (!isBand) return depthTrack(depth, timeline, DEPTH_REACH);
+
+  // A band has no room, so it waits on its edge for as long as leaving it could be seen.
+  const arrives = meetsEnd || axis === 'x' ? (['entry', 100] as const) : undefined;
+  const leaves = meetsStart || axis === 'x' ? (['exit', 0] as const) : undefined;
+  return [
+    ...depthTrack(depth, timeline, DEPTH_REACH, arrives, [-1, 0]),
+    ...depthTrack(depth, timeline, DEPTH_REACH, leaves, [0, 1]),
+  ];
+}
+
+/** The same track with other values, unless it then changes nothing. The camera rests at its first stop. */
+function mapped(track: Track<number>, change: (value: number) => number): Track<number>[] {
+  const values = track.values.map(change);
+  const { neutral } = PROPERTIES[track.property];
+  return values.some((value) => value !== neutral) ? [{ ...track, values, rest: values[0]! }] : [];
+}
+
+export function layerTracks(rules: LayerRules, scene: SceneRules): LayerTracks {
+  const { x, y, isContent, isSingle, isBackground, isOnArtboard, keyframes } = rules;
+  const zoomRate = isContent && !rules.hasOwnRate ? 0 : Math.max(x.rate, y.rate, 0);
+  const camera = scene.zoom.flatMap((track) =>
+    mapped(track, (zoom) => 1 + zoomRate * Math.max(zoom - 1, 0)),
+  );
+
+  const art: Track<number>[] = [];
+  for (const track of scene.pan) {
+    const { fillsBox, meetsStart, meetsEnd, overscan, rate } = rules[track.property as Axis];
+    const isRow = !isSingle && !x.repeats && !y.repeats && track.property === 'x';
+    // The artboard has room for a rate of 1.
+    const share = isOnArtboard && isBackground && !fillsBox ? clamp(rate, 0, 1) : rate;
+    if (fillsBox || isRow) art.push(...mapped(track, (pan) => -share * pan));
+    else if (!isContent || overscan > 1) {
+      // A band moves only into its edge.
+      const [min, max] = [meetsEnd ? 0 : -Infinity, meetsStart ? 0 : Infinity];
+      camera.push(...mapped(track, (pan) => clamp(-share * pan, min, max)));
+    }
+  }
+
+  const { timeline } = scene;
+  if (timeline) return { depth: depthTracks(rules, timeline), camera, keyframes, art };
+  return {
+    depth: [],
+    camera: withoutScroll(camera),
+    keyframes: withoutScroll(keyframes),
+    art: withoutScroll(art),
+  };
+}

@@ -1,0 +1,109 @@
+/** The room that art needs past its box so that no edge shows. It is CSS, so the server can send it. */
+import { ofWhole } from './css-text.js';
+import { PROPERTIES } from './properties.js';
+import type { Track } from './track.js';
+import { crossAxis, perAxis, type Axis } from './vector.js';
+
+/** The terms of a CSS sum, for the side before the box and for the side after it. */
+export type Room = Record<Axis, string[][]>;
+
+/** The size of the nearest container, as CSS. */
+export const CONTAINER = { x: '100cqw', y: '100cqh' };
+
+/** The largest that the view can be, which does not change when a phone's toolbar comes and goes. */
+export const VIEW = { x: '100vw', y: '100lvh' };
+
+/** Art is enlarged at most this many times to make up for keyframes that shrink or tip it. */
+const MOST_GROWTH = 4;
+/** The steps in which a track's span is searched for its worst shape. */
+const STEPS = 60;
+
+/** The room on each side for a depth that shifts art both ways. */
+export function scrollRoom(depth: number, view: string, size: string): string {
+  return `${depth / 2}*max(0px,${view} - ${size})`;
+}
+
+export function sum(terms: readonly string[]): string {
+  const text = terms.join(' + ') || '0px';
+  return /^[\d.]+px$/.test(text) ? text : `calc(${text})`;
+}
+
+/** The share of the way between two stops by which an easing may swing past them. */
+function overshoot({ easing, values }: Track): number {
+  const outputs =
+    (values.length > 1 && /^[cl]/.test(easing) && easing.match(/-?[\d.]+(?![\d.%])/g)) || [];
+  return Math.max(0, ...outputs.map((output) => Math.abs(+output - 0.5) - 0.5));
+}
+
+/** How far the tracks move a box of some size, each way. Moving on uncovers the side before it. */
+export function shiftRoom(tracks: readonly Track[], size: Record<Axis, string>): Room {
+  function furthest(track: Track, axis: Axis, sign: number): string[] {
+    const pixels = Math.max(0, ...track.values.map((value) => sign * +value || 0));
+    const lengths = track.values.flatMap((value) =>
+      typeof value === 'string' ? `${sign}*${ofWhole(value, size[axis])}` : [],
+    );
+    return lengths.length ? [`max(${pixels}px,${lengths})`] : pixels ? [`${pixels}px`] : [];
+  }
+  return perAxis((axis) =>
+    [1, -1].map((sign) =>
+      tracks.flatMap((track) => {
+        if (PROPERTIES[track.property].shifts !== axis) return [];
+        const [own, other] = [furthest(track, axis, sign), furthest(track, axis, -sign)];
+        const swing = overshoot(track);
+        return swing ? [...own, `${sum([...own, ...other])}*${swing}`] : own;
+      }),
+    ),
+  );
+}
+
+/**
+ * The room for keyframes. `reach` is the larger share of the box on either side of the point that
+ * it turns about, and `shown` is how far past the box the scroll can bring the view.
+ */
+export function keyframeRoom(
+  tracks: readonly Track[],
+  size: Record<Axis, string>,
+  reach: Record<Axis, number>,
+  shown: Record<Axis, string[]>,
+): Room {
+  const largest: Record<string, number> = {};
+  const spread: string[] = [];
+  let [growth, slant, turnsOver] = [1, 0, false];
+  for (const track of tracks) {
+    const { matrix, spread: perUnit } = PROPERTIES[track.property];
+    const values = track.values as number[];
+    const swing = (Math.max(...values) - Math.min(...values)) * overshoot(track);
+    const [least, most] = [Math.min(...values) - swing, Math.max(...values) + swing];
+    largest[track.property] = Math.max(-least, most);
+    if (perUnit && most) spread.push(`${most * perUnit}px`);
+
+    // The inverse of a matrix says how far from the pivot the art that comes into view lies.
+    let [stretch, shear] = [1, 0];
+    for (let step = 0; matrix && step <= STEPS; step++) {
+      const [a, b, c, d] = matrix(least + ((most - least) * step) / STEPS, largest);
+      const undone = (...entries: number[]): number =>
+        Math.min(Math.max(...entries.map(Math.abs)) / Math.abs(a * d - b * c), MOST_GROWTH);
+      stretch = Math.max(stretch, a < 0 !== d < 0 ? MOST_GROWTH : undone(a, d) || MOST_GROWTH);
+      shear = Math.max(shear, undone(b, c) || 0);
+      turnsOver ||= a < 0;
+    }
+    growth = Math.min(growth * stretch, MOST_GROWTH);
+    slant += shear / stretch;
+  }
+
+  const shifts = shiftRoom(tracks, size);
+  if (growth === 1 && !slant) {
+    return perAxis((axis) => shifts[axis].map((side) => [...side, ...spread]));
+  }
+  // The furthest that a point in view can be from the pivot, before the art is turned and scaled.
+  const far = perAxis((axis) =>
+    sum([`${size[axis]}*${reach[axis]}`, ...shifts[axis].flat(), ...shown[axis], ...spread, '1px']),
+  );
+  return perAxis((axis) => {
+    // Past a right angle, the far side of the box comes round to the near one.
+    const near = turnsOver ? 1 - reach[axis] : reach[axis];
+    // Rounded, as engines differ in a sine's last digit, and the server must agree with the browser.
+    const side = `((${far[axis]} + ${far[crossAxis(axis)]}*${slant.toFixed(5)})*${growth.toFixed(5)} - ${size[axis]}*${near})`;
+    return [[side], [side]];
+  });
+}

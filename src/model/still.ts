@@ -1,0 +1,7 @@
+/**
+ * When something is in the still state. `"user"` follows the reader's setting for reduced motion. The
+ * config's pause, and script that failed to load, are `"always"`.
+ */
+export type Stillness = 'user' | 'always' | 'never';
+
+export const REDUCED_MOTION_QUERY = '(prefers-reduced-motion:reduce)';

@@ -1,0 +1,42 @@
+import { modulo } from './ring.js';
+import { deflect } from './smoothing.js';
+import { perAxis, type Vector } from './vector.js';
+import { turned } from './camera.js';
+
+const DEGREE = Math.PI / 180;
+/** Degrees from neutral that count as none, and that give full deflection. */
+const DEAD_ZONE = 1;
+const FULL_TILT = 25;
+/** A sensor at rest wanders by less than this many degrees. */
+const NOISE = 0.25;
+
+/**
+ * Degrees by which the screen's right edge (x) and bottom edge (y) are lowered. It works from the
+ * up vector, because raw `gamma` flips when a phone passes upright.
+ */
+export function screenPose(beta: number, gamma: number, screenAngle: number): Vector {
+  const level = Math.cos(beta * DEGREE);
+  const upX = -level * Math.sin(gamma * DEGREE);
+  const upY = Math.sin(beta * DEGREE);
+  const upZ = level * Math.cos(gamma * DEGREE);
+  const right = turned('x', upX, upY, screenAngle);
+  const top = turned('y', upX, upY, screenAngle);
+  return {
+    x: Math.atan2(-right, Math.hypot(top, upZ)) / DEGREE,
+    y: Math.atan2(top, upZ) / DEGREE,
+  };
+}
+
+function degreesBetween(from: number, to: number): number {
+  return modulo(to - from + 180, 360) - 180;
+}
+
+export function tiltDeflection(pose: Vector, neutral: Vector): Vector {
+  return perAxis((axis) =>
+    deflect(degreesBetween(neutral[axis], pose[axis]), DEAD_ZONE, FULL_TILT),
+  );
+}
+
+export function isSensorNoise(pose: Vector, previous: Vector): boolean {
+  return Math.hypot(pose.x - previous.x, degreesBetween(previous.y, pose.y)) < NOISE;
+}

@@ -1,0 +1,49 @@
+import {
+  Children,
+  cloneElement,
+  Fragment,
+  isValidElement,
+  version,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+
+type Element = ReactElement<{ children?: ReactNode; ref?: unknown }>;
+
+/** Whether the children are a sentence: bare text, which has no box of its own, beside elements. */
+export function isSentence(children: ReactNode): boolean {
+  const parts = flatten(children);
+  return (
+    parts.some(isValidElement) &&
+    parts.some((part) => !isValidElement(part) && `${part as string}`.trim())
+  );
+}
+
+/** `Children.toArray` also resolves the lazy elements that a Server Component hands over. */
+function flatten(children: ReactNode): ReactNode[] {
+  return Children.toArray(children).flatMap((child) =>
+    isValidElement(child) && child.type === Fragment
+      ? flatten((child as Element).props.children)
+      : child,
+  );
+}
+
+function refOf(element: Element): unknown {
+  return version.startsWith('18') ? (element as { ref?: unknown }).ref : element.props.ref;
+}
+
+/** For a copy of repeated content, which would take a ref from the original and then clear it. */
+export function withoutRefs(node: ReactNode): ReactNode {
+  if (Array.isArray(node)) {
+    const copies = node.map(withoutRefs);
+    return copies.some((copy, index) => copy !== node[index]) ? Children.toArray(copies) : node;
+  }
+  if (!isValidElement(node)) return node;
+  const element = node as Element;
+  const children = withoutRefs(element.props.children);
+  const changes = {
+    ...(!!refOf(element) && { ref: null }),
+    ...(children !== element.props.children && { children }),
+  };
+  return Object.keys(changes).length ? cloneElement(element, changes) : node;
+}

@@ -1,0 +1,44 @@
+import { Fragment, type ReactNode } from 'react';
+import type { LayerArt } from '../../model/layer-rules.js';
+import { joined } from '../attributes.js';
+import { alignStyle } from './align-style.js';
+import type { RenderPicture } from './picture.js';
+
+interface SingleProps {
+  art: LayerArt<ReactNode>;
+  fit?: string;
+  alt?: string;
+  align?: string;
+  pauseOnHover?: boolean;
+  children?: ReactNode;
+}
+
+/** Fills a layer that does not repeat: one picture, content, or both. */
+export function renderSingle(
+  layer: SingleProps,
+  picture: RenderPicture,
+  hasMover: boolean,
+  arrival?: string,
+): ReactNode {
+  const { art, fit, alt, align, pauseOnHover, children } = layer;
+  const style = {
+    objectFit: fit === 'contain' ? fit : 'cover',
+    pointerEvents: pauseOnHover ? 'auto' : 'none',
+  } as const;
+  const pictures = art.tiles.map((tile) => (
+    <Fragment key={+!tile.src}>{picture(tile, { alt, className: 'rps-room', style })}</Fragment>
+  ));
+  // A browser restyles an image in full at every move, and a plain box only its transform.
+  if (children == null) return hasMover ? <div className="rps-mover">{pictures}</div> : pictures;
+  const listens = pauseOnHover || Object.keys(layer).some((name) => /^on(?!Load|Error)/.test(name));
+  return (
+    <div
+      className={joined('rps-mover rps-content', !listens && 'rps-tints')}
+      style={alignStyle(align, children)}
+      data-arrives={arrival}
+    >
+      {pictures}
+      {children}
+    </div>
+  );
+}

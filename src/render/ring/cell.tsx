@@ -1,0 +1,80 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { CellPlan } from '../../model/ring-plan.js';
+import type { Axis } from '../../model/vector.js';
+import { isSentence, withoutRefs } from '../children.js';
+import { alignStyle } from '../layer/align-style.js';
+import { gapLength, PANE, pictureSize, type RingContext } from './tile-css.js';
+
+/** A copy is inert until script takes it out of the Tab order. React 18 wants a string. */
+export const COPY_ATTRIBUTES: object = { 'aria-hidden': true, 'data-copy': '', inert: 'inert' };
+
+interface CellProps {
+  cell: CellPlan;
+  context: RingContext;
+  alt?: string;
+  isCopy?: boolean;
+  flips: Record<Axis, boolean>;
+}
+
+/** One tile of a ring, with the layer's gap after it. */
+export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNode {
+  const { plan, align } = context;
+  const { rules, axis, joins } = plan;
+  const tile = plan.tiles[cell.index];
+  if (!tile) return null;
+  if (tile.space) {
+    return (
+      <div style={{ [axis === 'x' ? 'width' : 'height']: gapLength(tile.space), ...cell.style }} />
+    );
+  }
+  const gap = plan.gap && gapLength(plan.gap);
+  const outside: CSSProperties = {
+    position: 'relative',
+    marginRight: axis === 'x' ? gap : undefined,
+    marginBottom: rules.y.repeats ? gap : undefined,
+    mixBlendMode: joins === 'added' ? 'plus-lighter' : undefined,
+    ...cell.style,
+  };
+
+  if (!tile.isPicture) {
+    const { node, width, height } = tile;
+    const isRow = plan.isChildren && !isSentence(node);
+    const style: CSSProperties = {
+      width: width ?? (axis === 'y' ? PANE.x : 'max-content'),
+      height: height ?? (rules.y.repeats ? undefined : PANE.y),
+      display: isRow ? 'grid' : 'flow-root',
+      ...(isRow && { gridAutoFlow: axis === 'x' ? 'column' : 'row', alignItems: 'start', gap }),
+      ...alignStyle(align, node),
+      ...outside,
+    };
+    return (
+      <div className="rps-content" style={style} {...(cell.isCopy && COPY_ATTRIBUTES)}>
+        {isCopy ? withoutRefs(node) : node}
+      </div>
+    );
+  }
+
+  const size = pictureSize(tile, plan);
+  const picture = (style: CSSProperties): ReactNode =>
+    context.picture(tile, { style, alt, isCopy });
+  if (!flips.x && !flips.y && joins !== 'overlapped') return picture({ ...size, ...outside });
+
+  // A flipped image, or a scaled SVG file, does not end where its neighbours begin, which would leave
+  // a seam. So it is drawn a pixel too large, inside a clip that does.
+  const [x, y] = [+rules.x.repeats, +rules.y.repeats];
+  const isSized = size.width !== 'auto' && size.height !== 'auto';
+  const overflowClipMargin = joins === 'overlapped' ? '.5px' : undefined;
+  return (
+    <div style={{ overflow: 'clip', overflowClipMargin, ...(isSized && size), ...outside }}>
+      {!isSized && picture({ ...size, opacity: 0 })}
+      {picture({
+        position: 'absolute',
+        left: -x,
+        top: -y,
+        width: `calc(100% + ${2 * x}px)`,
+        height: `calc(100% + ${2 * y}px)`,
+        scale: `${flips.x ? -1 : 1} ${flips.y ? -1 : 1}`,
+      })}
+    </div>
+  );
+}

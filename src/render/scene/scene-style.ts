@@ -1,0 +1,77 @@
+import { isCssValue } from '../../model/css-text.js';
+import { readLength, readSize } from '../../model/values.js';
+import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
+import type { Styling } from '../compile.js';
+import { DEFAULTS_LAYER } from '../css.js';
+
+type Edge = 'top' | 'bottom' | 'left' | 'right' | 'x' | 'y';
+
+export interface SceneBoxProps {
+  /**
+   * Pixels, any CSS length, or `"auto"` to be as tall as the plain children, or else as repeating
+   * content. A height from a class or `style` works too. By default 16:9 of the width.
+   */
+  height?: number | string;
+  /** The edges that dissolve into the page: `"bottom"`, `"x"` for both sides, or lengths such as `{bottom: 120}`. */
+  fade?: Edge | false | Partial<Record<Edge, number | string>>;
+}
+
+const AXES = [
+  ['x', 'left', 'right', '12%'],
+  ['y', 'top', 'bottom', '25%'],
+] as const;
+
+function fadeMask(fade: SceneBoxProps['fade']): string {
+  const gradients = AXES.flatMap(([axis, start, end, usual]) => {
+    const given: Partial<Record<string, unknown>> =
+      typeof fade === 'string' ? { [fade]: usual } : Object(fade);
+    const [from, to] = [start, end].map((edge) => readLength(given[edge] ?? given[axis]) ?? '0px');
+    if (from === '0px' && to === '0px') return [];
+    // An S-curve, as a straight ramp shows a line where it ends.
+    const ramp = [0, 0.16, 0.5, 0.84, 1].map((alpha, step) => [`rgb(0 0 0/${alpha})`, step / 4]);
+    const stops = [
+      ...ramp.map(([color, share]) => `${color} calc(${from}*${share})`),
+      ...ramp.reverse().map(([color, share]) => `${color} calc(100% - ${to}*${share})`),
+    ];
+    return `linear-gradient(to ${end},${stops.join()})`;
+  });
+  return gradients.join();
+}
+
+type StyledProps = SceneBoxProps &
+  SceneMotionProps & { hidden?: boolean; style?: { top?: unknown } };
+
+/** The styles of a scene, and of the box around a pinned one, which adds the `distance` to the page. */
+export function styleScene(props: StyledProps): Record<'scene' | 'pin', Styling> {
+  const { height, focus, fade, hidden } = props;
+  const size = readSize(height);
+  const mask = fadeMask(fade);
+  const scene = {
+    // The minimum lets content that is taller make the scene grow.
+    ...((size || height === 'auto') && {
+      height: size ?? 'auto',
+      minHeight: 'fit-content',
+      aspectRatio: 'auto',
+    }),
+    ...(mask && { WebkitMaskImage: mask, maskImage: mask, maskComposite: 'intersect' }),
+    ...(hidden && { display: 'none' }),
+    '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
+  };
+  const pin = {
+    '--rps-distance': (!hidden && readSceneRules(props).timeline?.length) || '0px',
+    '--rps-length': props.axis === 'x' ? '100vw' : (size ?? '100svh'),
+    '--rps-pin-top': readLength(props.style?.top),
+  };
+  return { scene: { style: scene }, pin: { style: pin } };
+}
+
+export const PIN_CSS =
+  `${DEFAULTS_LAYER}{` +
+  '.rps-pin>.rps-scene{position:sticky;top:0;height:100svh;aspect-ratio:auto}' +
+  '.rps-pin[data-axis=x]>.rps-scene{inset-inline-start:0;flex:none;width:100vw}}' +
+  // A scroll that is anchored to the scene or its spacer would jump when the still state moves them.
+  '.rps-pin{width:100%}.rps-pin>*,.rps-pin::after{overflow-anchor:none}' +
+  '.rps-pin::after{content:"";display:block;height:var(--rps-distance)}' +
+  '.rps-pin[data-axis=x]{display:flex;flex:none;width:max-content}' +
+  '.rps-pin[data-axis=x]::after{width:var(--rps-distance);height:auto}' +
+  '@media print{.rps-pin{--rps-distance:0px!important}}';

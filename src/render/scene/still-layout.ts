@@ -1,0 +1,57 @@
+/** What the still state does to a scene's layout, so that content that motion would have shown can be reached. */
+import { CHAPTER } from '../../model/selectors.js';
+import type { Axis } from '../../model/vector.js';
+import { nameFor } from '../css.js';
+import { NO_TIMELINES, whenStill } from '../still-css.js';
+
+/** What would have brought content into view: time, as drift does, or the scroll. */
+export type Arrival = 'time' | 'scroll';
+
+/**
+ * Rules for the still state, and for the other cases in which nothing plays that kind of motion.
+ * `unscrolled` are the scene's breakpoints that turn its scroll off, until the browser has said which
+ * match. The scene has a class named for each.
+ */
+function whenNotPlayed(arrival: Arrival, unscrolled: string[], rules: string): string {
+  const under = (scene: string): string => rules.replaceAll('&', `.rps-scene${scene}`);
+  const others =
+    arrival === 'time'
+      ? `@media(scripting:none){${under('')}}`
+      : `${under('[data-unscrolled]')}${NO_TIMELINES}{${under(':not([data-scripted])')}}` +
+        unscrolled.map((query) => `@media ${query}{${under(`.${nameFor(query)}`)}}`).join('');
+  return whenStill(rules) + others;
+}
+
+/** A ring, a row or a layer of slides can be scrolled, unless script has found that it fits. */
+export function scrollableCss(
+  arrival: Arrival,
+  axis: Axis | undefined,
+  unscrolled: string[],
+): string {
+  const scroller = `& [data-arrives=${arrival}${axis ?? ''}]:not([data-fits])`;
+  const rules = axis
+    ? `${scroller}{overflow:hidden;overflow-${axis}:auto;inset:0;width:100%;height:100%;translate:none!important}` +
+      `${scroller}>*{${axis === 'x' ? 'min-width:max-content' : 'bottom:auto'};--rps-${axis}:0px!important}`
+    : `${scroller}{overflow:auto}`;
+  return whenNotPlayed(arrival, unscrolled, rules);
+}
+
+/**
+ * The chapters of a pinned story follow each other, and its art sticks behind them. The story is as
+ * long as when it plays, unless the chapters need more.
+ */
+export function chaptersCss(axis: Axis, unscrolled: string[]): string {
+  const [flow, size, across, start, end] =
+    axis === 'x'
+      ? ['row', 'width', 'height', 'left', 'right']
+      : ['column', 'height', 'width', 'top', 'bottom'];
+  const story = `.rps-pin>&[data-axis=${axis}]:has(.rps-chapter)`;
+  const oneView = `${size}:var(--rps-length);${across}:100%`;
+  const rules =
+    `${story}{position:relative!important;inset:0!important;display:flex!important;flex-flow:${flow}!important;justify-content:space-between;` +
+    `${size}:auto!important;min-${size}:calc(var(--rps-length) + var(--rps-distance))!important;margin-${end}:calc(-1*var(--rps-distance))!important}` +
+    `${story} ${CHAPTER}{position:relative;flex:none;${oneView};--rps-unplayed:none}` +
+    // On paper nothing sticks, so there the art is stretched behind all the chapters.
+    `@media screen{${story} .rps-clip:not(${CHAPTER})>.rps-camera{position:sticky;inset:auto;${start}:var(--rps-pin-top);${oneView};container-type:size}}`;
+  return whenNotPlayed('scroll', unscrolled, rules);
+}

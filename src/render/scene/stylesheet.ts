@@ -1,0 +1,93 @@
+/** The styles that every scene and layer share. `layer/layer-styles.ts` shows a layer's elements. */
+import { CLIP, COVER_CSS, DEFAULTS_LAYER } from '../css.js';
+import { TINT } from '../../model/selectors.js';
+import { DEPTH_CSS } from '../depth-css.js';
+import { STILL_CSS } from '../still-css.js';
+
+const PLAIN = ':not(.rps-clip,style)';
+const ONLY_LAYERS = `.rps-scene:not(.rps-pin>*,[data-auto],:has(>${PLAIN}))`;
+const OWN_LAYER = '.rps-clip:not(.rps-scene .rps-scene *)';
+
+const POSITIONS =
+  '.rps-scene{position:relative;width:100%;min-width:0;aspect-ratio:16/9;isolation:isolate}' +
+  '.rps-layer{position:absolute;inset:0;--rps-left:0px;--rps-top:0px;--rps-right:0px;--rps-bottom:0px}' +
+  `:where(.rps-scene>${PLAIN}){isolation:isolate}`;
+
+/** What cannot be positioned, and so would lie under the layers. Astro hands its children over in these. */
+const BOXLESS = 'slot,astro-slot,astro-static-slot,astro-island,.contents';
+
+/**
+ * Plain children are positioned, so they are painted in order with the layers, and their menus stack as
+ * they do anywhere else. A scene is a stacking context only where it has no such child, has one that is
+ * bare text, or has a layer with a blend mode or a `z-index`.
+ */
+const STACKING =
+  // A wrapper around layers must not become their containing block.
+  `:where(.rps-scene>${PLAIN}:not(:has(${OWN_LAYER}))){position:relative;isolation:auto}` +
+  // Bare text cannot be raised, so the layers that come before all content are lowered.
+  `.rps-scene{--rps-under:-1}.rps-scene>.rps-clip:not(${PLAIN}~*)>*{z-index:var(--rps-under)}` +
+  '.rps-scene:where(:has(>:not(.rps-clip,.rps-controls,.rps-spacer,style))' +
+  `:not([data-text],:has(>:is([data-stacked],${BOXLESS})))){isolation:auto;--rps-under:auto}`;
+
+const DEFAULTS =
+  `${DEFAULTS_LAYER}{${POSITIONS}${STACKING}` +
+  '.rps-scene:not([hidden]){display:flow-root}' +
+  ':where(.rps-scene>:has(.rps-clip)){border-radius:inherit}}';
+
+const WIDTH = 'var(--rps-left) + var(--rps-right)';
+const HEIGHT = 'var(--rps-top) + var(--rps-bottom)';
+
+const LAYOUT =
+  '.rps-scene{--rps-events:auto}.rps-scene[data-paused]{--rps-play:paused}' +
+  '.rps-pin,.rps-scene:not(.rps-pin>*){view-timeline:--rps;view-timeline-inset:var(--rps-pin-top) 0;--rps-pin-top:0px}' +
+  ':is(.rps-pin,.rps-scene)[data-axis=x]{view-timeline-axis:x!important}' +
+  '.rps-camera,.rps-pane,.rps-mover,.rps-fill{position:absolute;inset:0}' +
+  `.rps-clip{${CLIP};perspective:inherit}` +
+  // Where there are only layers, one clip serves them all, and every move costs less.
+  `${ONLY_LAYERS}{overflow:hidden;overflow:clip}${ONLY_LAYERS}>.rps-clip{display:contents}` +
+  '.rps-camera{perspective:inherit;transform-origin:var(--rps-focus)}' +
+  `.rps-room{position:absolute;left:calc(-1*var(--rps-left));top:calc(-1*var(--rps-top));width:calc(100% + ${WIDTH});height:calc(100% + ${HEIGHT});object-position:var(--rps-focus)}` +
+  `.rps-pane.rps-room{direction:ltr;--rps-width:calc(100cqw + ${WIDTH});--rps-height:calc(100cqh + ${HEIGHT})}` +
+  // All copies share one cell, and each is moved along from there. So the ring's own length is that of one.
+  '.rps-room>.rps-mover{display:grid;grid-template-columns:max-content}' +
+  '.rps-copy{position:relative;grid-area:1/1;display:flex;width:max-content;left:var(--rps-x);top:var(--rps-y)}' +
+  '.rps-copy>*,.rps-copy>picture>*{flex:none}' +
+  // Resets such as Tailwind's limit the size of images.
+  '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;user-select:none}';
+
+const READERS =
+  // Printed with its colours: light text would vanish if the art behind it were dropped.
+  '@media print{.rps-scene{print-color-adjust:exact}' +
+  '.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}' +
+  '@media(forced-colors:active){.rps-layer[aria-hidden]{visibility:hidden}}';
+
+/** A browser with no `overflow: clip` may lack cascade layers and container units too. It gets a still picture. */
+const OLD_BROWSERS =
+  `@supports not (overflow:clip){${POSITIONS}.rps-scene[style*=svh]{height:100vh}.rps-content>*{pointer-events:auto}.rps-cover>*{object-fit:cover}` +
+  '.rps-pane.rps-room{overflow:hidden}.rps-mover{grid-auto-rows:100%}.rps-copy>.rps-art{width:auto!important;height:100%!important}}';
+
+export const SCENE_CSS = STILL_CSS + DEFAULTS + DEPTH_CSS + LAYOUT + READERS + OLD_BROWSERS;
+
+export const PAGE_CSS = `${DEFAULTS_LAYER}{.rps-scene.rps-page{position:fixed;top:0;left:0;z-index:-1;height:100lvh;aspect-ratio:auto}}`;
+
+/** For a ring of images. */
+export const IMAGE_RING_CSS =
+  // What lazy loading is to an image, this is to a background.
+  '.rps-lazy:not([data-near]){content-visibility:auto}' +
+  // The one copy is there to load, to be measured and, if it has an `alt`, to be read out.
+  '.rps-painted>.rps-copy{opacity:0}' +
+  '@media(scripting){.rps-waits:not([data-ready]){visibility:var(--rps-still,hidden)}}';
+
+/** For a layer that holds the user's elements. */
+export const CONTENT_CSS =
+  `${DEFAULTS_LAYER}{.rps-content>*{pointer-events:var(--rps-events)}${TINT}{pointer-events:none}}` +
+  `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;
+
+/** With `height="auto"` and no plain children, repeating content gives the scene its height. */
+const STRIP = '.rps-scene[data-auto]:not([hidden],:has(>:not(.rps-clip,.rps-controls,style)))';
+export const AUTO_HEIGHT_CSS =
+  `${STRIP}{display:grid;grid-template-columns:100%}` +
+  `${STRIP}>.rps-strip{position:relative;grid-area:1/1}` +
+  `${STRIP}>.rps-strip :is(.rps-depth,.rps-camera,.rps-layer,.rps-pane,.rps-mover){position:relative;height:100%;--rps-height:auto}` +
+  `${STRIP}>.rps-strip .rps-copy{top:0!important}` +
+  `${STRIP}>.rps-strip .rps-layer{container-type:inline-size!important}`;

@@ -1,0 +1,25 @@
+/** Tells a scene's world where the scroll has taken it, for depth that moves art inside its box. */
+import { depthTrack } from '../../model/depth.js';
+import { DEPTH_REACH } from '../../model/layer-tracks.js';
+import { sharePlayed, valueAt } from '../../model/progress.js';
+import type { Timeline } from '../../model/timeline.js';
+import { watchPlace } from '../scroll/watch-place.js';
+import { stageOf } from '../stage/stage.js';
+import type { SceneStore } from '../subject.js';
+import type { Cleanup } from '../window/listen.js';
+
+/** Even a listener that does nothing costs every scrolled frame, so only those who need the place start this. */
+export function start({ scene, timeline }: { scene: SceneStore; timeline?: Timeline }): Cleanup {
+  const stage = stageOf(scene);
+  const { world } = stage;
+  const { root, handsOver } = scene.get();
+  return watchPlace(root.current!, timeline!, (place) => {
+    // The room for the scroll follows the view's size, which in the DOM is left to CSS.
+    if (!handsOver && place.view !== world.place.view) stage.remeasure();
+    const [track] = depthTrack(place.direction, timeline!, DEPTH_REACH);
+    world.scrolled = track ? valueAt(track, sharePlayed(track, timeline!, place)) : 0;
+    world.place = place;
+    // Visibility is reported a frame late, which after a jump would be a frame drawn wrong.
+    if (world.visible || (place.offset > -place.view && place.offset < place.size)) stage.change();
+  });
+}

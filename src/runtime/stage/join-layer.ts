@@ -1,0 +1,55 @@
+import { setRules, type Body } from '../../model/body.js';
+import type { LayerRules } from '../../model/layer-rules.js';
+import type { LayerSubject } from '../subject.js';
+import { combine, listen, type Cleanup } from '../window/listen.js';
+import { layoutLength } from '../window/observers.js';
+import type { Watched } from '../window/store.js';
+import { bodyOf, type Stage } from './stage.js';
+
+/** Puts a body with some rules in a stage's world. */
+export function addBody(stage: Stage, body: Body, rules: LayerRules): Cleanup {
+  stage.change(() => {
+    setRules(body, rules);
+    stage.world.bodies.add(body);
+  });
+  stage.remeasure();
+  return () => {
+    stage.change(() => stage.world.bodies.delete(body));
+    stage.remeasure();
+  };
+}
+
+/** Puts a layer of the DOM in the world, and keeps its rules, its box and its hover up to date there. */
+export function joinLayer(stage: Stage, layer: Watched<LayerSubject>): Cleanup {
+  const element = layer.get().box.current!;
+  const body = bodyOf(layer);
+  let isHovered = false;
+
+  function measure(): void {
+    if (!element.offsetParent) return;
+    body.x.start = layoutLength(element, 'left');
+    body.y.start = layoutLength(element, 'top');
+    body.x.size = layoutLength(element, 'width');
+    body.y.size = layoutLength(element, 'height');
+  }
+
+  function hover(hovers: boolean): void {
+    isHovered = hovers;
+    const isHeld = hovers && !!layer.get().props.pauseOnHover;
+    if (isHeld !== body.hovered) stage.change(() => (body.hovered = isHeld));
+  }
+
+  return combine(
+    addBody(stage, body, layer.get().rules),
+    stage.addPainter({ measure }),
+    stage.watchSize(element),
+    layer.subscribe(() => {
+      const { rules } = layer.get();
+      if (JSON.stringify(rules) !== JSON.stringify(body.rules)) addBody(stage, body, rules);
+      hover(isHovered);
+    }),
+    listen(element, 'pointerenter', () => hover(true)),
+    listen(element, 'pointerleave', () => hover(false)),
+    () => hover(false),
+  );
+}

@@ -1,0 +1,89 @@
+/** What the components tell their features after each commit. */
+import type { Tile } from '../model/content.js';
+import type { Effect } from '../model/effects.js';
+import type { LayerRules } from '../model/layer-rules.js';
+import type { LayerTracks } from '../model/layer-tracks.js';
+import type { RingPlan, RingProps, RingShape } from '../model/ring-plan.js';
+import type { SceneRules } from '../model/scene-rules.js';
+import type { Stillness } from '../model/still.js';
+import type { Timeline } from '../model/timeline.js';
+import type { RingMeasurement } from './ring/measure.js';
+import type { Cleanup } from './window/listen.js';
+import type { Store, Watched } from './window/store.js';
+
+export interface ElementRef {
+  readonly current: HTMLElement | null;
+}
+
+/** A scene, a layer, a `<Parallax>` or a background. */
+export interface Subject {
+  /** The element whose place in the view gives the progress. For a layer it is the scene. */
+  root: ElementRef;
+  /** A layer's own root element. */
+  box?: ElementRef;
+  /** The effects of its elements, whose classes are `rps-` and these names. With no `keyframes`, layout plays them. */
+  parts: Record<string, { effects?: Effect[]; keyframes?: string[] }>;
+  props: { onProgress?: unknown };
+  timeline?: Timeline;
+  still: Stillness;
+  /** Only a scene has a pause of its own. */
+  paused?: boolean;
+  /** It is mounted, in a page that can move. */
+  isMounted?: boolean;
+  /** Puts it in the still state, as script that it needs did not load. */
+  fail: () => void;
+
+  // What features have found out, with `report`.
+  /** Something around it scrolls, clips, sticks or moves. */
+  isEnclosed?: boolean;
+  /** The browser would follow the wrong scroller, or miss what else moves it. */
+  isMisled?: boolean;
+  /** The site's own CSS gives it an `animation`. */
+  hasOwnAnimation?: boolean;
+  hasVideo?: boolean;
+}
+
+export interface SceneSubject extends Subject {
+  /** Hooks and layers reach the scene through this. */
+  scene: SceneStore;
+  props: { onProgress?: unknown; className?: string; style?: { top?: unknown } };
+  rules: SceneRules;
+  isPinned: boolean;
+  /** Whether the renderer keeps steady motion and tracks going without frames. A canvas does not. */
+  handsOver: boolean;
+}
+
+export type SceneStore = Watched<Omit<SceneSubject, 'scene'>>;
+
+export interface LayerSubject extends Subject {
+  box: ElementRef;
+  scene: SceneStore;
+  props: RingProps & {
+    art: { tiles: readonly Tile[] };
+    className?: string;
+    style?: { animation?: unknown };
+    hidden?: boolean;
+    breakpoints?: object;
+    sizes?: string;
+    repeat?: unknown;
+    pixelated?: boolean;
+    pauseOnHover?: boolean;
+    onProgress?: unknown;
+    onTileChange?: (index: number) => void;
+  };
+  rules: LayerRules;
+  tracks: LayerTracks;
+  isReadable: boolean;
+  isMoved: boolean;
+  /** The motion that brings its content into view, if any does. */
+  arrival?: 'time' | 'scroll';
+  /** For a ring: how it is built, whether it was drawn as one copy, and what it must draw next. */
+  plan?: RingPlan;
+  isSingle?: boolean;
+  shape: Store<RingShape>;
+  /** The measures of a ring that was found too dense to draw as elements. */
+  dense?: RingMeasurement;
+}
+
+/** What joins each camera to a scene. A scene knows only this, so the camera's code is optional. */
+export const sceneCameras = /* @__PURE__ */ new WeakMap<object, (scene: SceneStore) => Cleanup>();
