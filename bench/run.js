@@ -5,12 +5,23 @@ import { describeMachine, readSection, tidy, writeSection } from './harness/repo
 import { startSite } from './harness/site.js';
 import { withTab } from './harness/tab.js';
 import { blocked } from './suites/blocked.js';
+import { entrances } from './suites/entrances.js';
 import { garbage } from './suites/garbage.js';
 import { layers, ring, scenes } from './suites/growth.js';
 import { hydration, landing } from './suites/hydration.js';
 import { idle } from './suites/idle.js';
 import { lcp } from './suites/lcp.js';
-import { cards, drift, elements, glow, pinned, pointer, scroll, together } from './suites/peers.js';
+import {
+  cards,
+  drift,
+  elements,
+  glow,
+  pinned,
+  pointer,
+  scroll,
+  slowCards,
+  together,
+} from './suites/peers.js';
 import { size } from './suites/size.js';
 import { surfaces } from './suites/surfaces.js';
 
@@ -22,6 +33,7 @@ const SUITES = {
   elements,
   pinned,
   cards,
+  'slow-cards': slowCards,
   lcp,
   glow,
   blocked,
@@ -29,6 +41,7 @@ const SUITES = {
   size,
   hydration,
   landing,
+  entrances,
   layers,
   scenes,
   ring,
@@ -82,6 +95,7 @@ if (write && Object.keys(narrowing).length)
 
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
 const bench = {
+  browser,
   site,
   seconds: Number(values.seconds ?? 1),
   checksPixels: !values['skip-pixels'],

@@ -5,12 +5,12 @@ const SCROLL_SPEED = 200;
 const MOUSE_INTERVAL = 1000 / 60;
 
 /** Turns the wheel for some seconds: down, or up with a `direction` of −1. */
-export function turnWheel({ devtools }, seconds, direction = 1) {
+export function turnWheel({ devtools }, seconds, direction = 1, speed = SCROLL_SPEED) {
   return devtools.send('Input.synthesizeScrollGesture', {
     x: 20,
     y: 20,
-    yDistance: -direction * SCROLL_SPEED * seconds,
-    speed: SCROLL_SPEED,
+    yDistance: -direction * speed * seconds,
+    speed,
     gestureSourceType: 'mouse',
   });
 }
@@ -18,6 +18,12 @@ export function turnWheel({ devtools }, seconds, direction = 1) {
 async function scroll(tab, seconds) {
   await turnWheel(tab, seconds / 2);
   await turnWheel(tab, seconds / 2, -1);
+}
+
+/** 400 px from the top for each second that is asked for, at 100 px/s. */
+async function slowScroll(tab, seconds) {
+  await tab.page.evaluate(() => scrollTo(0, 0));
+  await turnWheel(tab, 4 * seconds, 1, 100);
 }
 
 /** Circles in the part of the scene that scrolling leaves in view, at a mouse's pace. */
@@ -38,6 +44,7 @@ async function pointer({ devtools }, seconds) {
 export const INPUT = {
   drift: (_tab, seconds) => sleep(seconds * 1000),
   scroll,
+  slowScroll,
   pointer,
   together: (tab, seconds) => Promise.all([scroll(tab, seconds), pointer(tab, seconds)]),
 };

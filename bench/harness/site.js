@@ -12,13 +12,13 @@ let release;
 export const releaseRoot = () => (release ??= checkOut(RELEASE));
 
 /** The release runs this library's page, with its own source. */
-async function contenderScript(folder, contender) {
+async function contenderBundle(folder, contender) {
   const [name, root] = contender === RELEASED ? [OURS, releaseRoot()] : [contender];
   const source = `
     import { mount } from ${JSON.stringify(pageFile('mount.jsx'))};
     import * as components from ${JSON.stringify(pageFile(`${folder}/${name}.jsx`))};
     mount(components);`;
-  return (await bundle(source, { root }))[0].code;
+  return bundle(source, { root });
 }
 
 /** Both sides are production builds, so that they agree on the addresses of the page's files. */
@@ -28,7 +28,7 @@ async function renderOnServer(importPage, root) {
     import { createElement } from 'react';
     import { renderToString } from 'react-dom/server.edge';
     export const html = renderToString(createElement(Page));`,
-    { root, preserveEntrySignatures: 'strict' },
+    { root, preserveEntrySignatures: 'strict', output: { codeSplitting: false } },
   );
   return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).html;
 }
@@ -45,8 +45,8 @@ export async function startSite() {
     /** The address of a `page` such as "layers/gsap", a file in pages/, which shows one of its exports. */
     async url(page, show, props = {}) {
       if (!site.files.has(`/${page}.html`)) {
-        site.files.set(`/${page}.js`, await contenderScript(...page.split('/')));
-        site.files.set(`/${page}.html`, pageHtml({ script: `/${page}.js` }));
+        const assets = site.addBundle(await contenderBundle(...page.split('/')));
+        site.files.set(`/${page}.html`, pageHtml(assets));
       }
       const query = new URLSearchParams({ show, props: JSON.stringify(props) });
       return `${site.origin}/${page}.html?${query}`;

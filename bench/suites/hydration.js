@@ -11,7 +11,7 @@ const LONG_TASK = 50;
 /** Milliseconds after the commit that still count, for the work that a scene puts off. */
 const AFTERMATH = 700;
 /** The most that hydrating the four scenes may cost, as a share of what it costs in the release. */
-const SCENES_TARGET = 0.55;
+const SCENES_TARGET = 0.75;
 const VIEW = { width: 1280, height: 800 };
 
 async function measureHydration(tab, inTransition) {

@@ -1,7 +1,7 @@
 import { checkMovement, checkScrolled } from '../harness/pixels.js';
 import { race } from '../harness/race.js';
 import { RELEASED, table } from '../harness/report.js';
-import { MOVES as CARD_MOVES } from '../pages/cards/layout.js';
+import { MOVES as CARD_MOVES, SPEED_MOVES } from '../pages/cards/layout.js';
 import { MOVES as ELEMENT_MOVES } from '../pages/elements/layout.js';
 import { LAYERS, MOVES as PINNED_MOVES } from '../pages/pinned/layout.js';
 
@@ -22,7 +22,7 @@ const bands = (work, targetsAt) => async (bench) => {
 };
 
 /** In a scene of the usual size, the main thread's work may not just move to another process. */
-const besideRelease = (layers) => ({ [RELEASED]: layers <= 8 ? { whole: 1 } : {} });
+const besideRelease = (layers, main) => ({ [RELEASED]: { main, whole: layers <= 8 && 1 } });
 
 export const drift = bands('drift', () => ({
   gsap: { main: 0.1 },
@@ -32,37 +32,42 @@ export const drift = bands('drift', () => ({
 
 export const scroll = bands('scroll', (layers) => ({
   ...besideRelease(layers),
-  'react-scroll-parallax': { main: 0.9 },
+  'react-scroll-parallax': { main: layers <= 8 ? 0.75 : 0.8 },
   motion: { main: 0.75 },
   rellax: { main: layers <= 8 ? 0.9 : 0.75 },
 }));
 
 export const pointer = bands('pointer', (layers) => ({
-  ...besideRelease(layers),
+  ...besideRelease(layers, 0.85),
   'parallax-js': { main: 1 },
   motion: { main: 0.75 },
 }));
 
 export const together = bands('together', (layers) => ({
-  ...besideRelease(layers),
+  ...besideRelease(layers, layers <= 8 ? 0.85 : 0.8),
   'frame-loop': { main: 1 },
 }));
 
 /** A page that is scrolled. The target is a share of the cheapest peer's time, and so of each one's. */
-const scrolled = (folder, peers, moves, props) => async (bench) =>
-  table(
-    await race(bench, {
-      folder,
-      work: 'scroll',
-      props,
-      targets: Object.fromEntries(peers.map((peer) => [peer, { main: 0.85 }])),
-      check: (tab) => checkScrolled(tab, moves),
-    }),
-  );
+const scrolled =
+  (folder, peers, moves, { main = 0.85, work = 'scroll', props } = {}) =>
+  async (bench) =>
+    table(
+      await race(bench, {
+        folder,
+        work,
+        props,
+        targets: { [RELEASED]: {}, ...Object.fromEntries(peers.map((peer) => [peer, { main }])) },
+        check: (tab) => checkScrolled(tab, moves),
+      }),
+    );
 
 export const elements = scrolled('elements', ['react-scroll-parallax', 'motion'], ELEMENT_MOVES);
-export const cards = scrolled('cards', ['react-scroll-parallax'], CARD_MOVES);
-export const pinned = scrolled('pinned', ['gsap'], PINNED_MOVES, { layers: LAYERS });
+export const cards = scrolled('cards', ['react-scroll-parallax'], CARD_MOVES, { main: 0.65 });
+export const slowCards = scrolled('cards', ['react-scroll-parallax'], SPEED_MOVES, {
+  work: 'slowScroll',
+});
+export const pinned = scrolled('pinned', ['gsap'], PINNED_MOVES, { props: { layers: LAYERS } });
 
 export async function glow(bench) {
   const targets = { 'paper-shaders': {} };

@@ -1,15 +1,19 @@
-import { BUDGETS, weighImport } from '../../scripts/size.js';
+import { weighPages } from '../../scripts/size.js';
 import { table, verdict } from '../harness/report.js';
+import { releaseRoot } from '../harness/site.js';
 
-export async function size() {
-  const rows = [];
-  for (const [names, budget] of Object.entries(BUDGETS)) {
-    const { gzipped } = await weighImport(names);
-    rows.push({
-      Import: `\`${names}\``,
-      'Minified and gzipped, kB': (gzipped / 1000).toFixed(2),
-      Target: `≤ ${budget / 1000}: ${verdict(gzipped <= budget)}`,
-    });
-  }
-  return table(rows);
+const kilobytes = (bytes) => (bytes / 1000).toFixed(2);
+
+export async function size({ browser }) {
+  const released = await weighPages(browser, releaseRoot());
+  return table(
+    (await weighPages(browser)).map(({ name, budget, upFront, inAll }, index) => ({
+      Page: name,
+      'Release, kB': kilobytes(released[index].inAll),
+      'Up front, kB': kilobytes(upFront),
+      Budget: `≤ ${budget.upFront / 1000}: ${verdict(upFront <= budget.upFront)}`,
+      'In all, kB': kilobytes(inAll),
+      'Its budget': `≤ ${budget.inAll / 1000}: ${verdict(inAll <= budget.inAll)}`,
+    })),
+  );
 }

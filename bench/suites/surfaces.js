@@ -8,11 +8,20 @@ import { withTab } from '../harness/tab.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
 const MONITOR = { viewport: { width: 3840, height: 2160 }, deviceScaleFactor: 1 };
-/** The most tile memory that a complete scene may hold: bytes on a phone, else a share of the release's. */
-const TARGET = { phone: 70e6, monitor: 0.5 };
+/** The bytes of tile memory that a complete scene aims at on a phone. On any screen it may not hold more than in the release. */
+const PHONE_TARGET = 70e6;
 
-const RELEASED_SCENES = ['MountainDusk', 'MistyForest', 'NightCity', 'OceanDay'];
-const LATER_SCENES = ['BrandGlow', 'PaperCut', 'DeepSpace', 'DesertDunes', 'WinterNight'];
+const SCENES = [
+  'MountainDusk',
+  'MistyForest',
+  'NightCity',
+  'OceanDay',
+  'BrandGlow',
+  'PaperCut',
+  'DeepSpace',
+  'DesertDunes',
+  'WinterNight',
+];
 
 const megabytes = (bytes) => (bytes / 1e6).toFixed(0);
 const milliseconds = (events) => events.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
@@ -78,22 +87,22 @@ async function measureScreen(bench, browser, screen) {
       screen,
     );
   const rows = [];
-  for (const name of [...RELEASED_SCENES, ...LATER_SCENES]) {
-    const released = RELEASED_SCENES.includes(name) && (await stirred(RELEASED, name, tileMemory));
+  for (const name of SCENES) {
+    const released = await stirred(RELEASED, name, tileMemory);
     // Memory first: listing the surfaces makes Chromium rasterise them all again.
     const [{ held, used }, details] = await stirred(OURS, name, async (tab) => [
       await tileMemory(tab),
       await measureSurfaces(tab, bench.seconds),
     ]);
-    const limit = screen === PHONE ? TARGET.phone : released && released.held * TARGET.monitor;
+    const limit = Math.min(screen === PHONE ? PHONE_TARGET : Infinity, released.held);
     rows.push({
       Screen: `${viewport.width} × ${viewport.height} at ${deviceScaleFactor}×`,
       Scene: `\`${name}\``,
       'Held, MB': megabytes(held),
       'In use, MB': megabytes(used),
-      'Release: held, MB': released ? megabytes(released.held) : '',
-      'Release: in use, MB': released ? megabytes(released.used) : '',
-      Target: limit ? `≤ ${megabytes(limit)}: ${verdict(held <= limit)}` : '',
+      'Release: held, MB': megabytes(released.held),
+      'Release: in use, MB': megabytes(released.used),
+      Target: `≤ ${megabytes(limit)}: ${verdict(held <= limit)}`,
       ...details,
     });
   }

@@ -1,7 +1,11 @@
 import { ParallaxBackground } from 'react-parallax-scene';
 import { Cards } from './Cards.jsx';
-import { DEPTH } from './layout.js';
+import { DEPTH, SPEED_DEPTH } from './layout.js';
 
 const Background = ({ src }) => <ParallaxBackground src={src} depth={DEPTH} />;
 
 export const scroll = () => <Cards Background={Background} />;
+
+const AtSpeed = ({ src }) => <ParallaxBackground src={src} depth={SPEED_DEPTH} />;
+
+export const slowScroll = () => <Cards Background={AtSpeed} />;

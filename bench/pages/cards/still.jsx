@@ -6,3 +6,4 @@ const Background = ({ src }) => (
 );
 
 export const scroll = () => <Cards Background={Background} />;
+export const slowScroll = scroll;
