@@ -17,9 +17,10 @@ export default {
       include: ['src/**/*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
-      // Leaves out the HTML attributes, which every component passes to its root.
+      // Leaves out the HTML attributes, which every component passes to its root. A prop from the table of properties has no declaration.
       propFilter: ({ declarations }) =>
-        !!declarations?.some(({ fileName }) => !fileName.includes('node_modules')),
+        !declarations?.length ||
+        declarations.some(({ fileName }) => !fileName.includes('node_modules')),
     },
   },
   viteFinal: (config) =>

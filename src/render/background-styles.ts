@@ -15,7 +15,7 @@ import { STILL_CSS } from './still-css.js';
 
 export const BACKGROUND_CSS =
   `${STILL_CSS}${MOTION_CSS}${DEPTH_CSS}${COVER_CSS}${DEFAULTS_LAYER}{:where(:has(>.rps-background)){position:relative;isolation:isolate}}` +
-  `.rps-background{${CLIP};z-index:-1;container-type:size;view-timeline-inset:0}` +
+  `.rps-background{${CLIP};z-index:-1;overflow-anchor:none;container-type:size;view-timeline-inset:0}` +
   '@media(forced-colors:active){.rps-background{visibility:hidden}}';
 
 export function styleBackground(

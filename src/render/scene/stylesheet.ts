@@ -45,6 +45,8 @@ const LAYOUT =
   `.rps-clip{${CLIP};perspective:inherit}` +
   // Where there are only layers, one clip serves them all, and every move costs less.
   `${ONLY_LAYERS}{overflow:hidden;overflow:clip}${ONLY_LAYERS}>.rps-clip{display:contents}` +
+  // A scroll that is anchored to moving art is restored to the wrong place.
+  '.rps-clip>*{overflow-anchor:none}' +
   '.rps-camera{perspective:inherit;transform-origin:var(--rps-focus)}' +
   `.rps-room{position:absolute;left:calc(-1*var(--rps-left));top:calc(-1*var(--rps-top));width:calc(100% + ${WIDTH});height:calc(100% + ${HEIGHT});object-position:var(--rps-focus)}` +
   `.rps-pane.rps-room{direction:ltr;--rps-width:calc(100cqw + ${WIDTH});--rps-height:calc(100cqh + ${HEIGHT})}` +

@@ -8,6 +8,7 @@ import {
   type SlotRun,
   isReflected,
   tileInSlot,
+  periodOf,
 } from '../../model/ring.js';
 import { crossAxis } from '../../model/vector.js';
 import type { LayerSubject } from '../subject.js';
@@ -57,7 +58,7 @@ function runMotion({ shape }: LayerSubject): CreateMotion {
       const phase = -body[axis].position - origin[axis];
       const run = runNear(edges, phase, paneSize[axis]);
       const { first, last, from, to } = run;
-      if (mounted !== (mounted = [first, last, edges.length, edges.at(-1)].join())) {
+      if (mounted !== (mounted = [first, last, edges.length, periodOf(edges)].join())) {
         shape.set({ ...shape.get(), cells: cellsOf(run, edges, plan) });
       }
 
