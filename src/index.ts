@@ -19,7 +19,7 @@ export { ParallaxConfig, type ParallaxConfigProps } from './components/ParallaxC
 export { SceneDrag, type SceneDragProps } from './components/scene/SceneDrag.js';
 export { useTilt, type Tilt } from './components/hooks/useTilt.js';
 
-export type { TiltStatus } from './runtime/tilt/permission.js';
+export type { TiltStatus } from './runtime/tilt/status.js';
 export type { ImageSource } from './model/content.js';
 export type { Easing, Keyframes } from './model/keyframes.js';
 export type { ParallaxCamera } from './runtime/camera/camera.js';

@@ -13,10 +13,11 @@ import {
   readStoredPause,
   storePause,
   watchStoredPause,
+  earlyPauseScript,
+  endEarlyPause,
 } from '../runtime/window/stored-pause.js';
 import { scrollChecks } from '../dev/motion-checks.js';
 import { checkProps } from '../dev/prop-checks.js';
-import { easePage } from '../runtime/still/ease.js';
 import { canMove } from './hooks/useFeatures.js';
 import { ConfigContext, type Config, type SettingsProps } from './hooks/useSettings.js';
 import { useWasServed } from './hooks/react-utilities.js';
@@ -34,8 +35,17 @@ export interface ParallaxConfigProps extends PauseProps, SettingsProps {
 
 /** Only a class component hears of a commit before the page changes. */
 class EasePause extends Component<{ paused: boolean }> {
+  easePage?: () => void;
+  override componentDidMount(): void {
+    // Without it, the page goes still at once.
+    if (canMove())
+      import('../runtime/still/ease.js').then(
+        (loaded) => (this.easePage = loaded?.easePage),
+        () => {},
+      );
+  }
   override getSnapshotBeforeUpdate(before: { paused: boolean }): null {
-    if (before.paused !== this.props.paused && canMove()) easePage();
+    if (before.paused !== this.props.paused) this.easePage?.();
     return null;
   }
 
@@ -67,6 +77,11 @@ export function ParallaxConfig(props: ParallaxConfigProps): ReactNode {
     return watchStoredPause(key, restore);
   }, [key, setOwn]);
 
+  const [earlyScript] = useState(() => ({ __html: key ? earlyPauseScript(key) : '' }));
+  useEffect(() => {
+    if (key && (own || !readStoredPause(key))) endEarlyPause();
+  }, [key, own]);
+
   const hasSwitch = !outer.setPaused || (props.paused ?? props.defaultPaused ?? key) !== undefined;
   const paused = own || !!outer.paused;
 
@@ -81,6 +96,14 @@ export function ParallaxConfig(props: ParallaxConfigProps): ReactNode {
   }, [paused, hasSwitch, outer, setOwn, key, reducedMotion, nonce]);
   return (
     <ConfigContext.Provider value={config}>
+      {key && wasServed && props.paused === undefined && (
+        <script
+          hidden
+          nonce={nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={earlyScript}
+        />
+      )}
       {props.children}
       {hasSwitch && <EasePause paused={own} />}
     </ConfigContext.Provider>

@@ -8,8 +8,7 @@ function describe({ localName, id, classList }: Element): string {
   return `<${localName}${id ? ` id="${id}"` : classList[0] ? ` class="${classList.value}"` : ''}>`;
 }
 
-/** `frozen` is a scroll container around the scene that does not scroll. */
-export function checkScenePlace(scene: HTMLElement, mode: unknown, frozen?: Element): void {
+export function checkScenePlace(scene: HTMLElement, mode: unknown): void {
   if (!scene.getClientRects().length) return;
   const style = getComputedStyle(scene);
   if (!style.getPropertyValue('--rps-events')) {
@@ -26,12 +25,7 @@ export function checkScenePlace(scene: HTMLElement, mode: unknown, frozen?: Elem
     warn('<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.');
   }
 
-  if (mode === 'pin' && frozen) {
-    warn(
-      `<ParallaxScene scroll="pin"> cannot stick, because of the overflow of ${describe(frozen)}. ` +
-        'Use overflow: clip there.',
-    );
-  } else if (mode && mode !== 'pin' && mode !== 'page' && /sticky|fixed/.test(style.position)) {
+  if (mode && mode !== 'pin' && mode !== 'page' && /sticky|fixed/.test(style.position)) {
     warn(
       `<ParallaxScene> has position: ${style.position}, so its scroll progress stands still. Remove ` +
         `that and use scroll="${style.position === 'sticky' ? 'pin' : 'page'}", or set scroll={false}.`,
@@ -64,5 +58,12 @@ export function warnOfImage(image: Element, src: string): void {
     : ['<ParallaxBackground>', 'src'];
   warn(
     `${component} could not load the image ${show(src.replace(/#svgView.*/, ''))}. Check the URL in ${props}.`,
+  );
+}
+
+export function checkRefPassed(root: unknown): void {
+  if (root) return;
+  warn(
+    '<Parallax> as is a component that does not pass its ref on to an element, so script cannot play it. Pass the ref on, or wrap the component in <Parallax>.',
   );
 }

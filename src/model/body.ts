@@ -1,4 +1,4 @@
-import { listAxis, type LayerRules } from './layer-rules.js';
+import { listAxis, type LayerRules, type AxisRules } from './layer-rules.js';
 import { modulo, wrapOffset } from './ring.js';
 import { AXES, isZero, perAxis, type Axis, type Vector } from './vector.js';
 import { clamp } from './values.js';
@@ -152,4 +152,14 @@ export function findStacks(bodies: Iterable<Body>): void {
       body.stack[axis] = open.get(rate);
     }
   }
+}
+
+/** Whether a stack of bands meets the scene's top and its bottom. */
+export type StackEdges = Pick<AxisRules, 'meetsStart' | 'meetsEnd'>;
+
+/** Undefined for a layer that touches no other. */
+export function stackEdges({ stack }: Body): StackEdges | undefined {
+  const [first, last] = stack.y ?? [];
+  if (first === last) return undefined;
+  return { meetsStart: first!.rules.y.meetsStart, meetsEnd: last!.rules.y.meetsEnd };
 }

@@ -17,3 +17,11 @@ export function propsUnder<Props extends { breakpoints?: Record<string, object> 
 ): Props {
   return matching.reduce((merged, query) => ({ ...merged, ...props.breakpoints?.[query] }), props);
 }
+
+/** Whether the props pass a test as they are, or those of any breakpoint do. */
+export function hasOnAnyScreen<Props extends { breakpoints?: Record<string, object> }>(
+  props: Props,
+  test: (props: Partial<Props>) => unknown,
+): boolean {
+  return [props, ...Object.values(props.breakpoints ?? {})].some((each) => each && test(each));
+}

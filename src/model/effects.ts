@@ -4,6 +4,8 @@ import { isConstant, type Track, type TrackValue } from './track.js';
 /** A track of one CSS property of an element, whose values are that property's text. */
 export interface Effect extends Track<string> {
   css: string;
+  /** The track that gives it its timing. */
+  track: Track;
   /** At rest it changes something. */
   leavesTrace?: boolean;
   /** It adds to an earlier effect on the same property, which takes it off the compositor. */
@@ -39,6 +41,7 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
       format.split('#').join(typeof value === 'number' ? value + unit : value);
     const own = {
       ...track,
+      track,
       css,
       values: track.values.map(write),
       rest: write(),
@@ -70,6 +73,7 @@ export function clickEffects(tracks: readonly Track[], css: string): Effect[] {
     )
     .map((fade) => ({
       ...fade,
+      track: fade,
       css,
       // Each value holds until the next stop. The first is for before the fade has begun.
       easing: 'step-end',

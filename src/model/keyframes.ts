@@ -12,7 +12,7 @@ export type Easing =
   | 'ease-in-out'
   | 'step-start'
   | 'step-end'
-  | `${'cubic-bezier' | 'steps' | 'linear'}(${string})`;
+  | `${'cubic-bezier' | 'steps' | 'linear' | 'var'}(${string})`;
 
 type TwoOrMore<Value> = readonly [Value, Value, ...Value[]];
 

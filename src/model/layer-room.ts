@@ -3,6 +3,7 @@ import { boxDepth, hasScrollRoom, type LayerTracks } from './layer-tracks.js';
 import { keyframeRoom, scrollRoom, shiftRoom, VIEW, type Room } from './room.js';
 import type { SceneRules } from './scene-rules.js';
 import { perAxis, type Axis } from './vector.js';
+import { isConstant } from './track.js';
 
 /** The room that a layer's art has past a box of some `size`, for overscan, sway, scroll, pan and keyframes. */
 export function layerRoom(
@@ -16,9 +17,9 @@ export function layerRoom(
   const forScroll = perAxis((axis) =>
     depth && axis === timeline!.axis ? [scrollRoom(depth, VIEW[axis], size[axis])] : [],
   );
-  // A picture that only shrinks, by a constant or from one size to another, is meant to be seen whole.
+  // A picture that only has a constant scale is meant to be seen whole.
   const [only, ...others] = keyframes.filter(({ property }) => property !== 'opacity');
-  const shrinks = rules.isSingle && only?.property === 'scale' && only.values.length < 3;
+  const shrinks = rules.isSingle && only?.property === 'scale' && isConstant(only);
   const pans = camera.filter(({ property }) => property !== 'scale');
   const pivot = pivotShare(rules);
   const reach = perAxis((axis) => {

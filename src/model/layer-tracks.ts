@@ -7,6 +7,7 @@ import type { Timeline } from './timeline.js';
 import { withoutScroll, type Track } from './track.js';
 import { clamp } from './values.js';
 import { type Axis } from './vector.js';
+import type { StackEdges } from './body.js';
 
 /** From the outside in. */
 export interface LayerTracks {
@@ -73,7 +74,8 @@ function mapped(track: Track<number>, change: (value: number) => number): Track<
   return values.some((value) => value !== neutral) ? [{ ...track, values, rest: values[0]! }] : [];
 }
 
-export function layerTracks(rules: LayerRules, scene: SceneRules): LayerTracks {
+export function layerTracks(own: LayerRules, scene: SceneRules, stack?: StackEdges): LayerTracks {
+  const rules = { ...own, y: { ...own.y, ...(!own.y.fillsBox && stack) } };
   const { x, y, isContent, isSingle, isBackground, isOnArtboard, keyframes } = rules;
   const zoomRate = isContent && !rules.hasOwnRate ? 0 : Math.max(x.rate, y.rate, 0);
   const camera = scene.zoom.flatMap((track) =>

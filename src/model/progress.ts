@@ -1,7 +1,6 @@
 /** What a browser's view timeline works out, for the players that have none. */
 import type { RangeName, Timeline } from './timeline.js';
 import type { Track } from './track.js';
-import { clamp } from './values.js';
 
 /** Where a subject is in the view that scrolls it, along the axis, in the subject's own pixels. */
 export interface Place {
@@ -11,6 +10,8 @@ export interface Place {
   view: number;
   /** −1 where the scroll runs from right to left. */
   direction: number;
+  /** The least and the most offset that scrolling can reach, where those are known. */
+  reach?: readonly [number, number];
 }
 
 /** The offsets at which each range starts and ends. */
@@ -47,10 +48,6 @@ export function sharePlayed(
   const start = offsetAt(track, 0, timeline, place);
   const length = offsetAt(track, 1, timeline, place) - start;
   return length > 0 ? (place.offset - start) / length : 0;
-}
-
-export function progressOf(timeline: Timeline | undefined, place: Place): number {
-  return timeline ? clamp(sharePlayed({ range: [0, 1] }, timeline, place), 0, 1) : 0;
 }
 
 /** A track's value at a share of its range. `ease` gives a CSS easing's output, and is not asked about `linear`. */

@@ -6,6 +6,7 @@ import type { LayerTracks } from './layer-tracks.js';
 import type { Room } from './room.js';
 import { readSize } from './values.js';
 import type { Axis, Vector } from './vector.js';
+import type { StackEdges } from './body.js';
 
 /** A ring of more tiles than this, all of known size, mounts only those near the view. */
 export const LONG_RING = 48;
@@ -64,6 +65,8 @@ export interface RingShape {
   isSingle?: boolean;
   /** A pattern stands in for its copies. */
   isPainted?: boolean;
+  /** For a band that touches others, whether it repeats or not. */
+  stack?: StackEdges;
   /** The tiles of a long ring that are mounted. */
   cells?: CellPlan[];
   /** Gives the tiles to draw for those in the props. An image that has not loaded does not replace one that has. */

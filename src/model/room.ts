@@ -1,6 +1,6 @@
 /** The room that art needs past its box so that no edge shows. It is CSS, so the server can send it. */
 import { ofWhole } from './css-text.js';
-import { PROPERTIES } from './properties.js';
+import { PROPERTIES, type Property } from './properties.js';
 import type { Track } from './track.js';
 import { crossAxis, perAxis, type Axis } from './vector.js';
 
@@ -10,8 +10,11 @@ export type Room = Record<Axis, string[][]>;
 /** The size of the nearest container, as CSS. */
 export const CONTAINER = { x: '100cqw', y: '100cqh' };
 
-/** The largest that the view can be, which does not change when a phone's toolbar comes and goes. */
-export const VIEW = { x: '100vw', y: '100lvh' };
+/**
+ * The largest that the view can be, which does not change when a phone's toolbar comes and goes.
+ * Script sets the variables in a small scroller, and under an ancestor that is scaled.
+ */
+export const VIEW = { x: 'var(--rps-view-x,100vw)', y: 'var(--rps-view-y,100lvh)' };
 
 /** Art is enlarged at most this many times to make up for keyframes that shrink or tip it. */
 const MOST_GROWTH = 4;
@@ -56,9 +59,29 @@ export function shiftRoom(tracks: readonly Track[], size: Record<Axis, string>):
   );
 }
 
+/** The worst of a property's shapes between two values. A matrix's inverse says how far from the pivot the art that comes into view lies. */
+function undo(
+  matrix: NonNullable<Property['matrix']>,
+  from: number,
+  to: number,
+  others: Record<string, number>,
+): { stretch: number; shear: number; turnsOver: boolean } {
+  let [stretch, shear, turnsOver] = [1, 0, false];
+  for (let step = 0; step <= STEPS; step++) {
+    const [a, b, c, d] = matrix(from + ((to - from) * step) / STEPS, others);
+    const area = Math.abs(a * d - b * c);
+    const undone = (...entries: number[]): number => Math.max(...entries.map(Math.abs)) / area;
+    // Between two steps it may have turned edge on.
+    stretch = Math.max(stretch, area && a * d >= 0 ? undone(a, d) : Infinity);
+    shear = Math.max(shear, undone(b, c) || 0);
+    turnsOver ||= a < 0;
+  }
+  return { stretch, shear, turnsOver };
+}
+
 /**
  * The room for keyframes. `reach` is the larger share of the box on either side of the point that
- * it turns about, and `shown` is how far past the box the scroll can bring the view.
+ * it turns about, and `shown` is the room that the box already has for the scroll.
  */
 export function keyframeRoom(
   tracks: readonly Track[],
@@ -72,23 +95,19 @@ export function keyframeRoom(
   for (const track of tracks) {
     const { matrix, spread: perUnit } = PROPERTIES[track.property];
     const values = track.values as number[];
-    const swing = (Math.max(...values) - Math.min(...values)) * overshoot(track);
-    const [least, most] = [Math.min(...values) - swing, Math.max(...values) + swing];
+    const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+    const swing = (highest - lowest) * overshoot(track);
+    const [least, most] = [lowest - swing, highest + swing];
     largest[track.property] = Math.max(-least, most);
     if (perUnit && most) spread.push(`${most * perUnit}px`);
 
-    // The inverse of a matrix says how far from the pivot the art that comes into view lies.
-    let [stretch, shear] = [1, 0];
-    for (let step = 0; matrix && step <= STEPS; step++) {
-      const [a, b, c, d] = matrix(least + ((most - least) * step) / STEPS, largest);
-      const undone = (...entries: number[]): number =>
-        Math.min(Math.max(...entries.map(Math.abs)) / Math.abs(a * d - b * c), MOST_GROWTH);
-      stretch = Math.max(stretch, a < 0 !== d < 0 ? MOST_GROWTH : undone(a, d) || MOST_GROWTH);
-      shear = Math.max(shear, undone(b, c) || 0);
-      turnsOver ||= a < 0;
-    }
+    // No room could hide the edges of art that turns edge on, or shrinks to nothing.
+    if (!matrix || undo(matrix, lowest, highest, largest).stretch > MOST_GROWTH) continue;
+    const needed = undo(matrix, least, most, largest);
+    const stretch = Math.min(needed.stretch, MOST_GROWTH);
     growth = Math.min(growth * stretch, MOST_GROWTH);
-    slant += shear / stretch;
+    slant += Math.min(needed.shear, MOST_GROWTH) / stretch;
+    turnsOver ||= needed.turnsOver;
   }
 
   const shifts = shiftRoom(tracks, size);
@@ -103,7 +122,7 @@ export function keyframeRoom(
     // Past a right angle, the far side of the box comes round to the near one.
     const near = turnsOver ? 1 - reach[axis] : reach[axis];
     // Rounded, as engines differ in a sine's last digit, and the server must agree with the browser.
-    const side = `((${far[axis]} + ${far[crossAxis(axis)]}*${slant.toFixed(5)})*${growth.toFixed(5)} - ${size[axis]}*${near})`;
+    const side = `((${far[axis]} + ${far[crossAxis(axis)]}*${slant.toFixed(5)})*${growth.toFixed(5)} - ${size[axis]}*${near} - ${sum(shown[axis])})`;
     return [[side], [side]];
   });
 }

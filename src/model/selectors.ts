@@ -3,4 +3,4 @@ export const TINT =
   '.rps-tints>div:empty:last-child:is(:first-child,.rps-room+*,picture+*):not([role],[tabindex])';
 
 /** Selects the layers of a pinned scene that have content and keyframes. In the still state they follow each other, and their fades rest. */
-export const CHAPTER = `.rps-chapter:not(:has(${TINT}))`;
+export const CHAPTER = `.rps-chapter:not(:where(:has(${TINT})))`;

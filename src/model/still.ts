@@ -5,3 +5,6 @@
 export type Stillness = 'user' | 'always' | 'never';
 
 export const REDUCED_MOTION_QUERY = '(prefers-reduced-motion:reduce)';
+
+/** The id of an element in the head, which holds the page still from a stored pause until hydration. */
+export const STORED_PAUSE = 'rps-paused';

@@ -19,6 +19,8 @@ export interface Track<Value extends TrackValue = TrackValue> {
   anchor?: Moment;
   /** It plays over this many seconds and back, and not over the scroll. */
   loop?: number;
+  /** It holds its first stop only from the start of the progress, and rests before that. */
+  restsBefore?: boolean;
   /** The value in the still state. */
   rest: Value;
 }

@@ -7,6 +7,7 @@ import {
 } from 'react';
 import { warnOfImage } from '../dev/page-checks.js';
 import { urlOf, type ImageSource } from '../model/content.js';
+import { hasOnAnyScreen } from '../model/breakpoints.js';
 
 export interface LayerImageProps {
   /** What the image shows. Without it the image is decoration. */
@@ -41,8 +42,8 @@ interface ImageOwner extends LayerImageProps {
 }
 
 /** Whether its images wait until they are near. Only a lazy image is left alone while it is hidden. */
-export function isLazy({ priority, hidden, breakpoints }: ImageOwner): boolean {
-  return !priority || hidden || Object.values(breakpoints ?? {}).some((each) => each?.hidden);
+export function isLazy(owner: ImageOwner): boolean {
+  return !owner.priority || hasOnAnyScreen(owner, ({ hidden }) => hidden);
 }
 
 /** An image can settle before hydration, when React is not listening yet. */

@@ -11,7 +11,7 @@ import { declare, DEFAULTS_LAYER, nameFor, type Style } from './css.js';
  * as screenshot tools reverse and pause every animation, which would hide a headline that fades out.
  */
 export const MOTION_CSS =
-  `${DEFAULTS_LAYER}{.rps-moves{--rps-animation:none}}.rps-moves:not([data-scripted],[data-away]){` +
+  `${DEFAULTS_LAYER}{.rps-moves{--rps-animation:none}}.rps-moves:not([data-scripted],[data-away],[data-finished]){` +
   'animation:var(--rps-animation)!important;animation-timeline:var(--rps-timeline)!important;' +
   'animation-range:var(--rps-range)!important;animation-composition:var(--rps-composition)!important}';
 
@@ -26,18 +26,29 @@ function rangeCss(
     .join(' ');
 }
 
+/** Keyframes can hold no variable as their easing, so the animation does. */
+function isVariable({ easing }: Effect): boolean {
+  return easing.includes('var(');
+}
+
 function keyframesCss(effect: Effect): string {
-  const easing = `animation-timing-function:${effect.easing}`;
+  const easing = isVariable(effect) ? '' : `animation-timing-function:${effect.easing}`;
   return keyframesOf(effect)
     .map(([offset, value]) => `${offset * 100}%{${declare(effect.css, value)}${easing}}`)
     .join('');
 }
 
 /** An animation whose name gives way to `none` where it must not play. A fade goes on in the still state. */
-function animationCss({ loop, property }: Effect, name: string): string {
+function animationCss(effect: Effect, name: string, fill: string): string {
+  const { loop, property } = effect;
+  const { isFade } = PROPERTIES[property];
   const moving = `var(--rps-still,${name})`;
-  if (loop) return `${loop}s linear infinite alternate var(--rps-play) ${moving}`;
-  return `1ms linear both var(--rps-unplayed,${PROPERTIES[property].isFade ? name : moving})`;
+  const easing = isVariable(effect)
+    ? effect.easing.replace(/\((--[^,)]*)\)/, '($1,linear)')
+    : 'linear';
+  return loop
+    ? `${loop}s ${easing} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
+    : `1ms ${easing} ${fill} var(--rps-unplayed,${isFade ? name : moving})`;
 }
 
 /**
@@ -55,17 +66,24 @@ export function withMotion(
     (style[name] = style[name] ? style[name] + separator + value : value);
   const scroller = timeline?.name ? source : `scroll(root ${timeline?.axis})`;
   // Each animation costs every scrolled frame, so a shift, a turn and a scale over one range share one.
-  const animations: Record<string, [Effect, string]> = {};
+  const animations: Record<string, [Effect, fill: string, keyframes: string]> = {};
+  function add(effect: Effect, index: number, fill: string): void {
+    const { property, range, loop, adds, easing } = effect;
+    const isAlone = adds || !PROPERTIES[property].transform;
+    const key = [range, loop, isVariable(effect) && easing, isAlone && index].join();
+    (animations[key] ??= [effect, fill, ''])[2] += keyframesCss(effect);
+  }
   effects.forEach((effect, index) => {
+    const { restsBefore, values, range, loop } = effect;
     if (effect.leavesTrace) append(effect.css, ' ', effect.rest);
     if (isConstant(effect)) return;
-    const { property, range, loop, adds } = effect;
-    const key = [range, loop, (adds || !PROPERTIES[property].transform) && index].join();
-    (animations[key] ??= [effect, ''])[1] += keyframesCss(effect);
+    add(effect, index, restsBefore ? 'forwards' : 'both');
+    if (restsBefore && range[0] && !loop)
+      add({ ...effect, values: values.map(() => values[0]!), range: [0, range[0]] }, index, 'none');
   });
-  const keyframes = Object.values(animations).map(([effect, text]) => {
+  const keyframes = Object.values(animations).map(([effect, fill, text]) => {
     const name = nameFor(text);
-    append('--rps-animation', ',', animationCss(effect, name));
+    append('--rps-animation', ',', animationCss(effect, name, fill));
     append('--rps-timeline', ',', effect.loop ? 'auto' : scroller);
     append('--rps-range', ',', rangeCss(effect, timeline));
     append('--rps-composition', ',', effect.adds ? 'add' : 'replace');

@@ -26,10 +26,32 @@ export function partsWith(
 
 export const hasTimelines = (): boolean => 'ViewTimeline' in globalThis;
 
-/** Those that follow the scroll, and that neither CSS nor layout can play here. */
+/** Those that neither CSS nor layout can play here. */
 export function scriptedParts(subject: Subject): Part[] {
   const { isMisled, hasOwnAnimation } = subject;
-  return partsWith(subject, followsScroll).filter(
-    ({ isByLayout }) => isMisled || (!isByLayout && (hasOwnAnimation || !hasTimelines())),
+  return partsWith(
+    subject,
+    (effect) => followsScroll(effect) || (hasOwnAnimation && effect.loop),
+  ).filter(({ isByLayout }) => isMisled || (!isByLayout && (hasOwnAnimation || !hasTimelines())));
+}
+
+export function holdsContent({ parts, isReadable }: Subject): boolean {
+  return !!(parts.parallax ?? isReadable);
+}
+
+/** Whether some effects, once played, leave their element as it would be without them. */
+export function leaveNoTrace(effects: Effect[]): boolean {
+  const numbersIn = (text = ''): string => `${text.match(/-?[\d.]+/g)}`;
+  return effects.every(
+    ({ css, loop, values, rest, leavesTrace }) =>
+      !loop &&
+      !leavesTrace &&
+      (css === 'pointerEvents' || numbersIn(values[values.length - 1]) === numbersIn(rest)),
   );
+}
+
+/** Whether an effect can take its element past the side of its box. A list of transforms may. */
+export function widens({ css, track: { property, values } }: Effect): boolean {
+  if (css === 'scale') return values.some((value) => +value > 1);
+  return property === 'x' || css === 'rotate' || css === 'transform';
 }

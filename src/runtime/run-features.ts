@@ -37,11 +37,16 @@ function follow<Input extends Subject>(feature: Feature<Input>, store: Store<Inp
     const run: typeof current = (current = needed ? { key, elements } : undefined);
     last?.cleanUp?.();
     if (!run) return;
-    (feature.loading ??= Promise.resolve(feature.load?.() ?? feature)).then((loaded) => {
-      // A bundler's own handler may turn a failed download into nothing.
-      if (!loaded) fail();
-      else if (current === run && box.current) run.cleanUp = loaded.start!(store.get(), store);
-    }, fail);
+    (feature.loading ??= Promise.resolve(feature.load?.() ?? feature))
+      .then((loaded) => {
+        // A bundler's own handler may turn a failed download into nothing.
+        if (!loaded) fail();
+        else if (current === run && box.current) run.cleanUp = loaded.start!(store.get(), store);
+      }, fail)
+      .catch((error: unknown) => {
+        fail();
+        throw error;
+      });
   });
 }
 

@@ -22,10 +22,14 @@ export interface Subject {
   /** A layer's own root element. */
   box?: ElementRef;
   /** The effects of its elements, whose classes are `rps-` and these names. With no `keyframes`, layout plays them. */
-  parts: Record<string, { effects?: Effect[]; keyframes?: string[] }>;
-  props: { onProgress?: unknown };
+  parts: Record<string, { style?: object; effects?: Effect[]; keyframes?: string[] }>;
+  props: { onProgress?: unknown; className?: string };
   timeline?: Timeline;
   still: Stillness;
+  /** Only a layer says whether it holds content. */
+  isReadable?: boolean;
+  /** For a scene or a layer. */
+  scene?: SceneStore;
   /** Only a scene has a pause of its own. */
   paused?: boolean;
   /** It is mounted, in a page that can move. */
@@ -34,9 +38,9 @@ export interface Subject {
   fail: () => void;
 
   // What features have found out, with `report`.
-  /** Something around it scrolls, clips, sticks or moves. */
-  isEnclosed?: boolean;
-  /** The browser would follow the wrong scroller, or miss what else moves it. */
+  /** Something around it scrolls, clips, sticks or moves, or the page may end inside its range. */
+  needsHostCheck?: boolean;
+  /** The browser would play it wrongly by itself. */
   isMisled?: boolean;
   /** The site's own CSS gives it an `animation`. */
   hasOwnAnimation?: boolean;
@@ -75,6 +79,7 @@ export interface LayerSubject extends Subject {
   tracks: LayerTracks;
   isReadable: boolean;
   isMoved: boolean;
+  mayPart: boolean;
   /** The motion that brings its content into view, if any does. */
   arrival?: 'time' | 'scroll';
   /** For a ring: how it is built, whether it was drawn as one copy, and what it must draw next. */

@@ -18,7 +18,8 @@ export function paletteFrom(color: string, options?: PaletteOptions): ScenePalet
   const isSound = isCssValue(color) && color.length <= LONGEST_COLOR;
   if (process.env.NODE_ENV !== 'production') checkBrandColor(color, isSound, time, TIMES);
   return derivePalette(
-    isSound ? color : DEFAULT_COLOR,
+    // A variable that is not set would make every colour black.
+    isSound ? color.replace(/^(var\([^,()]*)\)$/, `$1,${DEFAULT_COLOR})`) : DEFAULT_COLOR,
     time && TIMES.includes(time) ? time : 'day',
   );
 }

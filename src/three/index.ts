@@ -14,7 +14,7 @@ export { Clouds, Layer, type CloudsProps } from './layer/layers.js';
 export { LivingClouds, type LivingCloudsProps } from './clouds/LivingClouds.js';
 export { ParallaxScene } from './scene/ParallaxScene.js';
 
-export type { TiltStatus } from '../runtime/tilt/permission.js';
+export type { TiltStatus } from '../runtime/tilt/status.js';
 export type { ImageSource } from '../model/content.js';
 export type { Easing, Keyframes } from '../model/keyframes.js';
 export type { ParallaxCamera } from '../runtime/camera/camera.js';

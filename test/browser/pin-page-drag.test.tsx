@@ -107,12 +107,6 @@ test('Tab and links reach every chapter', async () => {
 
 test.each([
   [
-    /cannot stick.*<main id="app">.*overflow: clip/,
-    <main id="app" key="" style={{ overflowX: 'hidden' }}>
-      <Story />
-    </main>,
-  ],
-  [
     /position: sticky.*scroll="pin"/,
     <ParallaxScene key="" height={100} style={{ position: 'sticky' }} />,
   ],
@@ -183,15 +177,59 @@ test('a drag moves the camera and throws it, holds the drift, and is no click', 
   for (const [type, clientX] of [
     ['down', 300],
     ['move', 298],
-    ['move', 290],
-    ['up', 290],
+    ['move', 288],
+    ['up', 288],
   ]) {
     scene.dispatchEvent(
-      new PointerEvent(`pointer${type}`, { clientX, isPrimary: true, bubbles: true }),
+      new PointerEvent(`pointer${type}`, { clientX, buttons: 1, isPrimary: true, bubbles: true }),
     );
   }
   await untilAsleep();
   expect(camera.x).toBeGreaterThan(260);
   await userEvent.click(scene);
   expect(onClick).toHaveBeenCalledOnce();
+});
+
+test('a drag follows the hand under a scaled ancestor, and ends wherever the mouse is released', async () => {
+  const onClick = vi.fn();
+  const { camera } = await showWithCamera(
+    {
+      'data-testid': 'scene',
+      height: 400,
+      style: { scale: '.5', transformOrigin: '0 0' },
+      tabIndex: 0,
+    },
+    <>
+      <Layer src={blue} repeat="x" />
+      <SceneDrag />
+      <button
+        style={{ width: 200, height: 200 }}
+        onClick={onClick}
+        onPointerUp={(event) => event.stopPropagation()}
+      />
+      <iframe
+        title="Frame"
+        style={{ position: 'absolute', left: 400, top: 0, width: 300, height: 300 }}
+      />
+    </>,
+  );
+  async function drag(...places) {
+    await moveMouse(50, 50);
+    await commands.pressMouse(true);
+    for (const x of places) await moveMouse(x, 50);
+    await frames(20);
+    await commands.pressMouse(false);
+    await moveMouse(500, 150);
+    await settle();
+    return [camera.x, onClick.mock.calls.length];
+  }
+  expect(await drag(58)).toEqual([0, 1]);
+  expect(await drag(70)).toEqual([-40, 1]);
+  expect(await drag(100, 250)).toEqual([-440, 1]);
+
+  const press = (altKey) =>
+    byId('scene').dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'ArrowLeft', altKey, cancelable: true }),
+    );
+  expect([press(true), press(false)]).toEqual([true, false]);
 });

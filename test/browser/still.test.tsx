@@ -9,7 +9,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { commands } from 'vitest/browser';
 import { Page, SCROLL_DRIVERS } from './support/drivers.js';
-import { byId, frames, placeOf, scrollTo, show, swatch } from './support/index.js';
+import { byId, frames, placeOf, recordConsole, scrollTo, show, swatch } from './support/index.js';
 
 const blue = swatch('#00f');
 const topOf = (id) => Math.round(byId(id).getBoundingClientRect().top + scrollY);
@@ -201,4 +201,48 @@ test('Pause keeps the reader as far into a story', async () => {
   await expect.poll(() => byId('link2').getBoundingClientRect().top).toBeCloseTo(392, -1.5);
   press();
   await expect.poll(() => scrollY).toBeCloseTo(1100, -1);
+});
+
+test('a still strip with an origin starts at its first item', async () => {
+  await show(
+    <ParallaxScene height={100} reducedMotion="always">
+      <Layer drift={-50} origin={-150}>
+        {links(8, { width: 400 })}
+      </Layer>
+    </ParallaxScene>,
+  );
+  expect(placeOf(byId('link0')).x).toBe(0);
+});
+
+test.each(SCROLL_DRIVERS)(
+  "with %s, a scene's own pause shows content that fades in a loop, and holds its other loops",
+  async (_, style) => {
+    await show(
+      <Page style={style}>
+        <ParallaxScene height={100} paused>
+          <Layer data-testid="text" opacity={[0, 1]} x={[10, 900]} loop={1} depth={0.005}>
+            Text
+          </Layer>
+        </ParallaxScene>
+      </Page>,
+    );
+    const { x } = placeOf(byId('text'));
+    await frames(10);
+    expect([opacityOf('text'), placeOf(byId('text')).x]).toEqual([1, x]);
+  },
+);
+
+test('an easing that the browser rejects leaves other elements playing', async () => {
+  const messages = recordConsole();
+  await show(
+    <Page above={100} style={{ overflowX: 'hidden', '--odd': 'bounce' }}>
+      <Parallax scroll="enter" opacity={[0, 1]} easing="var(--odd)" range={[0, 0.5]} y={[0, 9]}>
+        One
+      </Parallax>
+      <Parallax data-testid="other" scroll="page" x={[50, 90]}>
+        Two
+      </Parallax>
+    </Page>,
+  );
+  expect([byId('other').getBoundingClientRect().x, messages]).toEqual([50, []]);
 });

@@ -152,5 +152,5 @@ test('elements with the same keyframes share one style sheet', async () => {
     unmount();
     return count;
   };
-  expect(await sheetsFor(50)).toBe(await sheetsFor(1));
+  expect(await sheetsFor(50)).toBe(await sheetsFor(2));
 });

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readTrack } from '../../src/model/keyframes.js';
 import { layerRoom } from '../../src/model/layer-room.js';
 import { readLayerRules } from '../../src/model/layer-rules.js';
 import { layerTracks } from '../../src/model/layer-tracks.js';
-import { progressOf, sharePlayed, valueAt } from '../../src/model/progress.js';
+import { sharePlayed, valueAt } from '../../src/model/progress.js';
+import { progressOf, withinReach } from '../../src/model/reach.js';
 import { offsetToReveal } from '../../src/model/reveal.js';
+import { VIEW } from '../../src/model/room.js';
 import { readSceneRules } from '../../src/model/scene-rules.js';
 import { between, IMAGE } from './support.js';
 
@@ -33,7 +36,7 @@ function coverRoom(rules, scroll, { height, viewHeight }) {
     x: '0px',
     y: `${height}px`,
   }).y;
-  const sum = [0, ...terms].join('+').replaceAll('100lvh', viewHeight).replaceAll('px', '');
+  const sum = [0, ...terms].join('+').replaceAll(VIEW.y, viewHeight).replaceAll('px', '');
   return new Function('max', `return ${sum}`)(Math.max);
 }
 
@@ -122,6 +125,30 @@ test('from anywhere in a story, one step reveals a chapter that fades and slides
       const drawn = { ...target, start: { x: 400 + valuesAt(offset)[0], y: 300 } };
       const [x, opacity] = valuesAt(offsetToReveal(drawn, 0.9, keyframes, scene.timeline, place));
       expect([Math.abs(x) < 400, opacity >= 0.9]).toEqual([true, true]);
+    }),
+  );
+});
+
+test('however little of a range can be reached, keyframes come to rest within it, and do not run backward', () => {
+  const stops = fc.constantFrom([0, 1], [1, 0], [0, 1, 1, 0], [1, 0, 1], [0.5, 1.5]);
+  const share = fc.integer({ min: -4, max: 24 }).map((step) => step / 20);
+  const ranges = fc.constantFrom([0, 1], [0, 0.3], [0.6, 0.9]);
+  fc.assert(
+    fc.property(modes, stops, ranges, share, share, (scroll, values, range, one, other) => {
+      const { timeline } = readSceneRules({ scroll });
+      const reach = [one, other].toSorted((a, b) => a - b).map((each) => each * 1400 - 1000);
+      const place = { size: 400, view: 1000, direction: 1, reach, offset: reach[0] };
+      const track = withinReach(readTrack('scale', values, { range })[0], timeline, place, true);
+      const shares = Array.from({ length: 401 }, (_, step) =>
+        sharePlayed(track, timeline, {
+          ...place,
+          offset: reach[0] + ((reach[1] - reach[0]) * step) / 400,
+        }),
+      );
+      expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+      expect(Math.min(...shares.map((each) => Math.abs(valueAt(track, each) - 1)))).toBeLessThan(
+        0.03,
+      );
     }),
   );
 });

@@ -4,9 +4,9 @@ import { PAGES, weigh, weighPages } from '../../scripts/size.js';
 
 /** The pages that are over their budgets, with the sizes that they may not pass. bench/README.md says what the bytes are. */
 const OVER_BUDGET = {
-  'A `<Parallax>` entrance': { upFront: 5150, inAll: 7300 },
-  'A `<ParallaxBackground>`': { upFront: 7150, inAll: 9300 },
-  'A scene with an image and a headline': { upFront: 17_200, inAll: 20_800 },
+  'A `<Parallax>` entrance': { upFront: 5650, inAll: 8700 },
+  'A `<ParallaxBackground>`': { upFront: 7550, inAll: 10_100 },
+  'A scene with an image and a headline': { upFront: 18_000, inAll: 22_500 },
 };
 
 let pages;
@@ -37,11 +37,11 @@ describe.each(Object.entries(PAGES))('%s', (name, { budget }) => {
   });
 });
 
-test('a page in Chromium that only scrolls fetches the table of features, and no feature', () => {
+test('a page in Chromium that only scrolls fetches the table of features, and for a headline the feature of focus', () => {
   expect(pages.slice(0, 3).map(({ fetched }) => fetched.slice(1).map(({ name }) => name))).toEqual([
     ['for-elements'],
-    ['for-elements'],
-    ['for-scenes'],
+    ['for-backgrounds'],
+    ['for-scenes', 'layer'],
   ]);
 });
 

@@ -29,17 +29,19 @@ function countDifferences(before, after) {
 test.each([
   ['exit', 0],
   ['exit', 250],
-  ['cover', 0],
-  ['cover', 250],
+  ['cover', 550],
+  ['cover', 800],
 ])('nothing moves at hydration: "%s", scrolled by %s px', async (scroll, top) => {
   const scene = { height: 400, scroll, pointer: true, paused: true };
-  const page = await chromium.open('Scene', { scene, layers, clouds: true, above: 50 }, wait);
+  // Nearer the top, only script can know that the page begins inside the range of "cover".
+  const above = scroll === 'exit' ? 50 : 600;
+  const page = await chromium.open('Scene', { scene, layers, clouds: true, above }, wait);
   await page.evaluate((y) => scrollTo(0, y), top);
   await frames(page);
   const places = () => Promise.all(layers.map((_, index) => artOf(page, index)));
   const [placesBefore, pixelsBefore] = [await places(), await pixelsOf(page)];
   expect(placesBefore[2].y).toBeCloseTo(
-    scroll === 'exit' ? Math.max(top - 50, 0) / 2 : (top + 50) / 2,
+    scroll === 'exit' ? Math.max(top - 50, 0) / 2 : (top - 500) / 2,
     1,
   );
   await hydrate(page);

@@ -122,9 +122,44 @@ function fogCloud(random: Random, { x, base, width }: CloudBox): string {
   }).join('');
 }
 
-export function drawClouds(options: CloudsOptions = {}): Artwork {
+/** One variant: the gradients and shapes that its clouds share, and how one cloud is drawn. */
+interface CloudKind {
+  define: (random: Random, color: string, shade: string) => string;
+  draw: (random: Random, box: CloudBox) => string;
+}
+
+const FLAT: CloudKind = {
+  define: (_, color, shade) =>
+    shapeGradient('g', [
+      [0.1, color],
+      [0.88, shade],
+    ]),
+  draw: flatCloud,
+};
+const SOFT: CloudKind = {
+  define: (random, color, shade) =>
+    FLAT.define(random, color, shade) + times(SHAPES, (index) => billow(random, index)).join(''),
+  draw: softCloud,
+};
+const WISPS: CloudKind = {
+  define: (random, color) =>
+    radialGradient('g', [
+      [0, color, 0.42],
+      [0.5, color, 0.22],
+      [1, color, 0],
+    ]) + times(SHAPES, (index) => wisp(random, index)).join(''),
+  draw: wispCloud,
+};
+const FOG: CloudKind = {
+  define: (_, color, shade) =>
+    radialGradient('g', softStops(color, 0.34)) + radialGradient('s', softStops(shade, 0.25)),
+  draw: fogCloud,
+};
+
+function drawKind({ define, draw }: CloudKind, options: CloudsOptions): Artwork {
   const color = colorOr(options.color, '#fff');
   const shade = colorOr(options.shade, `color-mix(in srgb,${color} 48%,#82acdc)`);
+
   return createArtwork({
     ...CLOUD_TILE,
     shape: ['clouds', options.seed, options.variant, options.density],
@@ -132,31 +167,24 @@ export function drawClouds(options: CloudsOptions = {}): Artwork {
     draw({ color, shade }) {
       const random = createRandom('clouds', options.seed);
       const boxes = scatterClouds(random, options.density);
-      let draw = flatCloud;
-      let definitions = shapeGradient('g', [
-        [0.1, color],
-        [0.88, shade],
-      ]);
-      if (options.variant === 'wisps') {
-        draw = wispCloud;
-        definitions =
-          radialGradient('g', [
-            [0, color, 0.42],
-            [0.5, color, 0.22],
-            [1, color, 0],
-          ]) + times(SHAPES, (index) => wisp(random, index)).join('');
-      } else if (options.variant === 'fog') {
-        draw = fogCloud;
-        definitions =
-          radialGradient('g', softStops(color, 0.34)) + radialGradient('s', softStops(shade, 0.25));
-      } else if (options.variant !== 'flat') {
-        draw = softCloud;
-        definitions += times(SHAPES, (index) => billow(random, index)).join('');
-      }
+      const definitions = define(random, color, shade);
       const clouds = boxes.map(
         (box) => whole`<g transform="translate(${box.x} ${box.base})">${draw(random, box)}</g>`,
       );
       return `<defs>${definitions}</defs><g fill="url(#@g)">${clouds.join('')}</g>`;
     },
   });
+}
+
+export function drawClouds(options: CloudsOptions = {}): Artwork {
+  const { variant } = options;
+  return drawKind(
+    variant === 'wisps' ? WISPS : variant === 'fog' ? FOG : variant === 'flat' ? FLAT : SOFT,
+    options,
+  );
+}
+
+/** For a scene that has no other clouds, and so need not download them. */
+export function drawWisps(options: Omit<CloudsOptions, 'variant'>): Artwork {
+  return drawKind(WISPS, options);
 }

@@ -5,6 +5,7 @@ import type { Breakpoints } from '../../model/breakpoints.js';
 import { rootAttributes } from '../../render/attributes.js';
 import { ELEMENT_CSS, styleElement } from '../../render/element-styles.js';
 import { useElement, type ElementProps } from './useElement.js';
+import { featuresHook } from '../hooks/useFeatures.js';
 
 export interface ParallaxProps
   extends ElementProps, Omit<AllHTMLAttributes<HTMLElement>, 'as' | 'loop' | 'onProgress'> {
@@ -17,11 +18,19 @@ export interface ParallaxProps
   breakpoints?: Breakpoints<Omit<ParallaxProps, 'breakpoints' | 'children' | 'as'>>;
 }
 
+const KIND = {
+  sheet: ELEMENT_CSS,
+  style: styleElement,
+  useFeatures: /* @__PURE__ */ featuresHook(() =>
+    import('../features/for-elements.js').then(({ run }) => run),
+  ),
+};
+
 /** One element in the page's flow, which scrolling moves, turns, scales or fades. */
 export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
   function Parallax(given, ref) {
     if (process.env.NODE_ENV !== 'production') given = checkElementProps('<Parallax>', given);
-    const { props, rootProps, styled, sheets } = useElement(given, ref, ELEMENT_CSS, styleElement);
+    const { props, rootProps, styled, sheets } = useElement(given, ref, KIND);
     const { as: Tag = 'div', children } = props;
     const attributes = { ...rootAttributes(props), ...rootProps, ...styled('parallax', props) };
     // A tag such as `img` takes no children.

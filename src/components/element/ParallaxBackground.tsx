@@ -8,6 +8,7 @@ import { rootAttributes } from '../../render/attributes.js';
 import { BACKGROUND_CSS, styleBackground } from '../../render/background-styles.js';
 import { IMAGE_PROP, renderImage, type LayerImageProps } from '../../render/image.js';
 import { useElement, type ElementProps } from './useElement.js';
+import { featuresHook } from '../hooks/useFeatures.js';
 
 export interface ParallaxBackgroundProps
   extends
@@ -37,6 +38,14 @@ export interface ParallaxBackgroundProps
 
 const OWN_PROP = /^(focus|src)$/;
 
+const KIND = {
+  sheet: BACKGROUND_CSS,
+  style: styleBackground,
+  useFeatures: /* @__PURE__ */ featuresHook(() =>
+    import('../features/for-backgrounds.js').then(({ run }) => run),
+  ),
+};
+
 /** A photo or a video behind the content of its parent, which it fills at every scroll position. */
 export const ParallaxBackground = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxBackgroundProps>(
   function ParallaxBackground(given, ref) {
@@ -44,12 +53,7 @@ export const ParallaxBackground = /* @__PURE__ */ forwardRef<HTMLElement, Parall
       checkImageProps('<ParallaxBackground>', given);
       given = checkElementProps('<ParallaxBackground>', given);
     }
-    const { props, rootProps, styled, sheets } = useElement(
-      given,
-      ref,
-      BACKGROUND_CSS,
-      styleBackground,
-    );
+    const { props, rootProps, styled, sheets } = useElement(given, ref, KIND);
     const { as: Tag = 'div', alt, hidden, children } = props;
     const src = urlOf(props.src);
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- another image is reported anew

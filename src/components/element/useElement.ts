@@ -1,13 +1,14 @@
 'use client';
-import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
+import { useImperativeHandle, useRef, type ReactNode, type Ref, useState, useEffect } from 'react';
 import { propsUnder, queriesOf } from '../../model/breakpoints.js';
 import type { ElementMotionProps } from '../../model/element-rules.js';
 import { readTimeline } from '../../model/timeline.js';
 import { compile, type Compiled, type Styling } from '../../render/compile.js';
 import { useBreakpoints } from '../hooks/useBreakpoints.js';
-import { featuresHook } from '../hooks/useFeatures.js';
 import { useSettings, type SettingsProps } from '../hooks/useSettings.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
+import { checkRefPassed } from '../../dev/page-checks.js';
+import type { Subject } from '../../runtime/subject.js';
 
 export interface ElementProps extends ElementMotionProps, SettingsProps {
   /** Called with the scroll progress, from 0 to 1, whenever it changes. */
@@ -22,29 +23,40 @@ interface RenderedElement<Props, Part extends string> extends Pick<Compiled<Part
   sheets: ReactNode;
 }
 
-const useFeatures = /* @__PURE__ */ featuresHook(() =>
-  import('../features/for-elements.js').then(({ run }) => run),
-);
+/** What differs between `<Parallax>` and `<ParallaxBackground>`. */
+export interface ElementKind<Props, Part extends string> {
+  /** The CSS that all of the kind share. */
+  sheet: string;
+  style: (props: Props) => Record<Part, Styling>;
+  useFeatures: (subject: Subject) => void;
+}
 
-/** Styles and moves an element that has no scene. `sheet` is the CSS that all of its kind share. */
+/** Styles and moves an element that has no scene. */
 export function useElement<
   Props extends ElementProps & { as?: unknown; breakpoints?: Record<string, object> },
   Part extends string,
 >(
   given: Props,
   ref: Ref<HTMLElement>,
-  sheet: string,
-  style: (props: Props) => Record<Part, Styling>,
+  { sheet, style, useFeatures }: ElementKind<Props, Part>,
 ): RenderedElement<Props, Part> {
-  const root = useRef<HTMLElement>(null);
+  const root = useRef<HTMLElement | null>(null);
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- another tag is another element
   useImperativeHandle(ref, () => root.current!, [given.as]);
+  // The ref of a class component, or a handle of its own, is no element.
+  const [attach] = useState(() => (node: HTMLElement | null) => {
+    root.current = node?.nodeType ? node : null;
+  });
   const props = useBreakpoints(given, root);
   const { still, nonce, fail } = useSettings(props, root);
   const { parts, css, styled } = compile(queriesOf(props), (matching) =>
     style(propsUnder(props, matching)),
   );
   useFeatures({ root, props, parts, still, fail, timeline: readTimeline(props, 'cover') });
+  if (process.env.NODE_ENV !== 'production') {
+    // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
+    useEffect(() => checkRefPassed(root.current), [given.as]);
+  }
   const sheets = useStyleSheets([sheet, css], nonce, root);
-  return { props, styled, sheets, rootProps: { ref: root, 'data-rps-still': still } };
+  return { props, styled, sheets, rootProps: { ref: attach, 'data-rps-still': still } };
 }

@@ -1,4 +1,4 @@
-/** The rows of the table that an element loads, so that its page downloads none of a scene's. */
+/** The rows of the table that a `<Parallax>` loads, so that its page downloads none of a scene's. */
 import { runnerOf } from '../../runtime/run-features.js';
 import { FOR_ELEMENTS, FOR_PLACES, FOR_TRACKS } from './table.js';
 

@@ -1,7 +1,6 @@
 /** The rows of the table that a scene and its layers load, with the warnings that need the page's layout. */
 import { checkMediaChild, checkScenePlace } from '../../dev/page-checks.js';
 import { runnerOf, type Feature } from '../../runtime/run-features.js';
-import { findHost, placedElement } from '../../runtime/scroll/host.js';
 import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
 import { FOR_CAMERAS, FOR_LAYERS, FOR_PLACES, FOR_SCENES, FOR_TRACKS } from './table.js';
 
@@ -11,10 +10,7 @@ const forLayers: Feature<LayerSubject>[] = [...FOR_TRACKS, ...FOR_LAYERS];
 if (process.env.NODE_ENV !== 'production') {
   forScenes.push({
     needs: ({ timeline }) => [timeline],
-    start({ root: { current: scene }, timeline }) {
-      const { frozen } = findHost(placedElement(scene!), timeline?.axis ?? 'y');
-      checkScenePlace(scene!, timeline?.mode, frozen);
-    },
+    start: ({ root, timeline }) => checkScenePlace(root.current!, timeline?.mode),
   });
   forLayers.push({
     needs: ({ rules }) => rules,

@@ -7,19 +7,22 @@ import { shifts } from '../../model/properties.js';
 import { followsScroll } from '../../model/track.js';
 import { AXES, isZero } from '../../model/vector.js';
 import { restWhileAway } from '../../runtime/away/index.js';
-import { watchRequestsIn } from '../../runtime/focus/layer.js';
 import { watchAncestors } from '../../runtime/host/watch-ancestors.js';
-import { hasTimelines, partsWith, scriptedParts } from '../../runtime/parts.js';
+import { hasTimelines, partsWith, scriptedParts, widens } from '../../runtime/parts.js';
 import type { Feature } from '../../runtime/run-features.js';
 import { countMotion } from '../../runtime/stage/motion-count.js';
 import type { LayerSubject, SceneSubject, Subject } from '../../runtime/subject.js';
 import { watchForVideo } from '../../runtime/video/watch-for-video.js';
+import { makeWay } from '../../runtime/make-way/index.js';
 
 /** For what has tracks: an element, a background or a layer. */
 export const FOR_TRACKS: Feature<Subject>[] = [
-  { needs: (it) => !it.isEnclosed && !!partsWith(it, followsScroll)[0], start: watchAncestors },
   {
-    needs: (it) => it.isEnclosed && partsWith(it, followsScroll)[0] && it.timeline,
+    needs: (it) => !it.needsHostCheck && !!(it.parts.background ?? partsWith(it, followsScroll)[0]),
+    start: watchAncestors,
+  },
+  {
+    needs: (it) => it.needsHostCheck && partsWith(it, followsScroll)[0] && [it.timeline, it.parts],
     load: () => import('../../runtime/host/index.js'),
   },
   {
@@ -53,8 +56,26 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
     start: restWhileAway,
   },
   {
+    // It restarts a loop, so one is spared if it has no class.
+    needs: ({ parts: { parallax }, props: { className } }) =>
+      parallax?.keyframes![0] &&
+      (className || !parallax.effects!.some(({ loop }) => loop)) && [className, parallax.style],
+    start: makeWay,
+  },
+  {
+    needs: ({ parts }) => parts.parallax?.effects!.some(widens),
+    load: () => import('../../runtime/sideways/index.js'),
+  },
+  {
     needs: ({ parts }) => parts.parallax?.effects![0]?.anchor,
     load: () => import('../../runtime/focus/element.js'),
+  },
+];
+
+export const FOR_BACKGROUNDS: Feature<Subject>[] = [
+  {
+    needs: ({ needsHostCheck }) => needsHostCheck,
+    load: () => import('../../runtime/scrolling-parent/index.js'),
   },
 ];
 
@@ -71,7 +92,8 @@ export const FOR_CAMERAS: Feature<SceneSubject>[] = [
 
 export const FOR_SCENES: Feature<SceneSubject>[] = [
   {
-    needs: ({ isPinned, props }) => isPinned && [props.className, props.style?.top],
+    needs: ({ isPinned, props, timeline }) =>
+      isPinned && [props.className, props.style?.top, timeline],
     async load() {
       // With no timelines, a story leaves the still state's layout only once script can play it.
       if (!hasTimelines()) await import('../../runtime/player/index.js');
@@ -92,7 +114,11 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
 
 export const FOR_LAYERS: Feature<LayerSubject>[] = [
   {
-    needs: ({ isMoved, box }) => isMoved && box.current!.querySelector('.rps-mover'),
+    needs: ({ isMoved, mayPart, plan, box, rules }) =>
+      !plan &&
+      (mayPart || (isMoved && AXES.some((axis) => rules[axis].rate || rules[axis].drift))) && [
+        box.current!.querySelector('.rps-mover'),
+      ],
     load: () => import('../../runtime/camera/index.js'),
   },
   {
@@ -121,9 +147,11 @@ export const FOR_LAYERS: Feature<LayerSubject>[] = [
     load: () => import('../../runtime/tile-change/index.js'),
   },
   {
-    needs: ({ plan, tracks, props, box }) =>
+    needs: ({ plan, tracks, props, box, rules, timeline }) =>
       !props.breakpoints &&
-      (plan || [...tracks.camera, ...tracks.keyframes].some(shifts)) &&
+      (plan ||
+        (timeline?.anchor && !rules.y.fillsBox) ||
+        [...tracks.camera, ...tracks.keyframes].some(shifts)) &&
       !!box.current!.querySelector('img'),
     load: () => import('../../runtime/images/index.js'),
   },
@@ -134,7 +162,7 @@ export const FOR_LAYERS: Feature<LayerSubject>[] = [
   },
   {
     needs: (it) => it.isReadable && !!partsWith(it, followsScroll)[0],
-    start: watchRequestsIn,
+    load: () => import('../../runtime/focus/layer.js'),
   },
   { needs: ({ isReadable, tracks }) => isReadable && !!tracks.depth[0], start: restWhileAway },
   {

@@ -3,9 +3,9 @@ import type { Runner } from '../../runtime/run-features.js';
 import type { Subject } from '../../runtime/subject.js';
 import { useBeforePaint } from './react-utilities.js';
 
-/** False in test DOMs such as jsdom and in old browsers, where everything stays as it was rendered. */
+/** False in test DOMs such as jsdom, where everything stays as it was rendered. */
 export function canMove(): boolean {
-  return 'animate' in Element.prototype && CSS.supports('overflow', 'clip');
+  return 'animate' in Element.prototype;
 }
 
 /** Makes the hook that tells some rows of the table of features what a component has rendered. */

@@ -30,6 +30,9 @@ export interface Settings {
   nonce?: string;
 }
 
+/** A page keeps the policy that it came with, though a framework may give a new nonce with each route. */
+let pageNonce: string | undefined;
+
 /** A component's own settings, or else the config's. Call `fail` when script that it needs did not load. */
 export function useSettings(
   props: SettingsProps,
@@ -46,7 +49,7 @@ export function useSettings(
   return {
     reducedMotion,
     still: config.paused || hasFailed ? 'always' : reducedMotion,
-    nonce,
+    nonce: nonce && typeof window !== 'undefined' ? (pageNonce ??= nonce) : nonce,
     fail,
   };
 }

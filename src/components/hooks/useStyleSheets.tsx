@@ -5,6 +5,25 @@ import type { ElementRef } from '../../runtime/subject.js';
 import { addStyleSheet } from '../../runtime/window/style-sheet.js';
 import { useBeforePaint, useWasServed } from './react-utilities.js';
 
+function renderSheet(css: string, key: number, nonce?: string): ReactNode {
+  const isHoisted = !version.startsWith('18');
+  // React drops the nonce of a style that it moves to the head, but keeps that of a link.
+  if (isHoisted && nonce) {
+    const href = `data:text/css,${css.replace(/[^ -~]+|[%#]/g, encodeURIComponent)}`;
+    return <link key={key} rel="stylesheet" precedence="rps" href={href} nonce={nonce} />;
+  }
+  return (
+    <style
+      key={key}
+      {...(isHoisted && { href: nameFor(css), precedence: 'rps' })}
+      nonce={nonce}
+      // Browsers hide a nonce from the DOM, which React would take for a mismatch.
+      suppressHydrationWarning
+      dangerouslySetInnerHTML={{ __html: css }}
+    />
+  );
+}
+
 /**
  * Puts a fixed number of style sheets in the page that an element is in. Render what it returns: those
  * are the style elements of the server's HTML, which React 19 sends once however many components have them.
@@ -14,7 +33,11 @@ export function useStyleSheets(
   nonce: string | undefined,
   element: ElementRef,
 ): ReactNode {
-  const [served] = useState(useWasServed() ? sheets : []);
+  const wasServed = useWasServed();
+  const [[served, elements]] = useState(() => {
+    const sent = wasServed ? sheets : [];
+    return [sent, sent.map((css, index) => css && renderSheet(css, index, nonce))] as const;
+  });
   for (const css of sheets) {
     // oxlint-disable-next-line react/rules-of-hooks -- their number is fixed
     useBeforePaint(() => {
@@ -22,18 +45,5 @@ export function useStyleSheets(
         return addStyleSheet(element.current ?? document, css, nonce);
     }, [css, nonce]);
   }
-  return served.map(
-    (css, index) =>
-      css && (
-        <style
-          key={index}
-          // React drops the nonce of a style that it moves to the head.
-          {...(!nonce && !version.startsWith('18') && { href: nameFor(css), precedence: 'rps' })}
-          nonce={nonce}
-          // Browsers hide a nonce from the DOM, which React would take for a mismatch.
-          suppressHydrationWarning
-          dangerouslySetInnerHTML={{ __html: css }}
-        />
-      ),
-  );
+  return elements;
 }

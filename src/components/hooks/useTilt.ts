@@ -1,7 +1,8 @@
 'use client';
 import { useEffect, useMemo } from 'react';
 import { recenterTilt, watchTilt } from '../../runtime/tilt/orientation.js';
-import { requestTilt, tiltStatus, type TiltStatus } from '../../runtime/tilt/permission.js';
+import { requestTilt } from '../../runtime/tilt/permission.js';
+import { tiltStatus, type TiltStatus } from '../../runtime/tilt/status.js';
 import { useStore } from './react-utilities.js';
 
 export interface Tilt {

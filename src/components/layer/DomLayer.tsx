@@ -29,6 +29,7 @@ import { featuresHook } from '../hooks/useFeatures.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { SceneContext, unscrolledQueries, type SceneContextValue } from '../scene/context.js';
 import type { RendererLayerProps } from './layer-props.js';
+import type { StackEdges } from '../../model/body.js';
 
 /** The layer's own props, beside the common ones and those of images. All others go to its root element. */
 const OWN_PROP =
@@ -43,6 +44,7 @@ function modelOf(
   layer: RendererLayerProps,
   scene: SceneContextValue,
   matching: readonly string[],
+  stack?: StackEdges,
 ): LayerModel {
   const { art, children } = layer;
   const sceneRules = scene.unresolved
@@ -50,17 +52,17 @@ function modelOf(
     : scene.rules;
   const isReadable = children != null || art.tiles.some((tile) => tile.isReadable);
   const rules = scene.readRules(propsUnder(layer, matching), art, sceneRules);
-  return modelLayer(rules, sceneRules, isReadable, scene.isAuto);
+  return modelLayer(rules, sceneRules, isReadable, scene.isAuto, stack);
 }
 
 /**
  * A new wrapper remounts all that is inside it. So a layer keeps those that it has, and one that holds
- * the user's elements gets no more. Their tracks are then played by the next element inside.
+ * the user's elements, or that script has found in a stack, gets no more. Their tracks are then played by the next element inside.
  */
-function useWrappers(needed: Wrappers, holdsElements: boolean): Wrappers {
+function useWrappers(needed: Wrappers, mustStay: boolean): Wrappers {
   const had = useRef(needed);
   for (const name of Object.keys(needed) as (keyof Wrappers)[])
-    had.current[name] ||= !holdsElements && needed[name];
+    had.current[name] ||= !mustStay && needed[name];
   return had.current;
 }
 
@@ -68,10 +70,12 @@ function useWrappers(needed: Wrappers, holdsElements: boolean): Wrappers {
 export function DomLayer(layer: RendererLayerProps): ReactNode {
   const scene = useContext(SceneContext)!;
   const { art, alt, align, className, style, children } = layer;
-  const model = modelOf(layer, scene, []);
+  const [shapeStore] = useState(() => createStore<RingShape>({}));
+  const shape = useStore(shapeStore, shapeStore.get());
+  const model = modelOf(layer, scene, [], shape.stack);
   const { rules, timeline, isReadable } = model;
   const holdsElements = children != null || art.tiles.some((tile) => 'node' in tile);
-  const kept = useWrappers(wrappersFor(model, scene.isPinned), holdsElements);
+  const kept = useWrappers(wrappersFor(model, scene.isPinned), holdsElements || !!shape.stack);
   const wrappers = { ...kept, pane: kept.pane || !rules.isSingle };
   const root = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- in new wrappers it is another element
@@ -86,8 +90,6 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     ),
   );
 
-  const [shapeStore] = useState(() => createStore<RingShape>({}));
-  const shape = useStore(shapeStore, shapeStore.get());
   const plan = rules.isSingle
     ? undefined
     : planRing(layer, shape.show?.(art.tiles) ?? art.tiles, model);

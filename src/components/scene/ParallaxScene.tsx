@@ -6,12 +6,22 @@ import {
   useRef,
   type HTMLAttributes,
 } from 'react';
-import { propsUnder, queriesOf, type Breakpoints } from '../../model/breakpoints.js';
+import {
+  propsUnder,
+  queriesOf,
+  type Breakpoints,
+  hasOnAnyScreen,
+} from '../../model/breakpoints.js';
 import { joined, rootAttributes } from '../../render/attributes.js';
 import { isSentence } from '../../render/children.js';
 import { compile } from '../../render/compile.js';
 import { nameFor } from '../../render/css.js';
-import { PIN_CSS, styleScene, type SceneBoxProps } from '../../render/scene/scene-style.js';
+import {
+  PIN_CSS,
+  styleScene,
+  type SceneBoxProps,
+  FADE_CSS,
+} from '../../render/scene/scene-style.js';
 import { chaptersCss } from '../../render/scene/still-layout.js';
 import { AUTO_HEIGHT_CSS, PAGE_CSS, SCENE_CSS } from '../../render/scene/stylesheet.js';
 import { addStyleSheet } from '../../runtime/window/style-sheet.js';
@@ -57,7 +67,9 @@ const Scene = /* @__PURE__ */ forwardRef<HTMLDivElement, ParallaxSceneProps>(
       [wasServed, nonce],
     );
     const isPage = (props.scroll || given.scroll) === 'page';
+    const fades = hasOnAnyScreen(given, ({ fade }) => fade);
     const extras = joined(
+      fades && FADE_CSS,
       isPinned && PIN_CSS + chaptersCss(axis, unscrolled),
       isAuto && AUTO_HEIGHT_CSS,
       isPage && PAGE_CSS,
@@ -65,7 +77,12 @@ const Scene = /* @__PURE__ */ forwardRef<HTMLDivElement, ParallaxSceneProps>(
     );
     const sheets = useStyleSheets([SCENE_CSS, extras], nonce, root);
 
-    const className = joined(isPage && 'rps-page', ...unscrolled.map(nameFor), props.className);
+    const className = joined(
+      isPage && 'rps-page',
+      fades && 'rps-fades',
+      ...unscrolled.map(nameFor),
+      props.className,
+    );
     const element = (
       <div
         {...rootAttributes(props, OWN_PROP)}

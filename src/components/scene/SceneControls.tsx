@@ -9,12 +9,13 @@ import {
   type HTMLAttributes,
 } from 'react';
 import { motionCountOf, NO_MOTION } from '../../runtime/stage/motion-count.js';
-import { requestTilt, tiltStatus } from '../../runtime/tilt/permission.js';
+import { tiltStatus, tiltPrompt } from '../../runtime/tilt/status.js';
 import { ConfigContext } from '../hooks/useSettings.js';
 import { SceneContext } from './context.js';
 import { useStore } from '../hooks/react-utilities.js';
 import { useIsStill } from '../hooks/useIsStill.js';
 import { joined } from '../../render/attributes.js';
+import { refusedVideos, NO_VIDEOS } from '../../runtime/video/refused.js';
 
 export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   /** The toggle's name while the scene moves. @default "Pause" */
@@ -93,10 +94,17 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     const movesByItself = frameCallbacks > 0 || (motions > 0 && !isReduced);
     // A backdrop's controls float over the whole page, and so serve its other scenes too.
     const wantsTilt = !scene || ((scene.rules.tilt || isOnBackdrop) && !isReduced);
-    const label = paused ? playLabel : pauseLabel;
+    const refused = useStore(refusedVideos, NO_VIDEOS).filter(
+      (video) => config.setPaused || scene?.root.current?.contains(video),
+    );
+    const offersPlay = paused || refused.length > 0;
+    const label = offersPlay ? playLabel : pauseLabel;
     const hasToggle = config.setPaused || (scene ? movesByItself || paused : onPausedChange);
 
     function toggle(): void {
+      // Here, as a browser that refuses autoplay lets only a press start them.
+      for (const video of refused) video.play().catch(() => {});
+      if (offersPlay && !paused) return;
       owner?.setPaused!(!paused);
       onPausedChange?.(!paused);
     }
@@ -128,14 +136,14 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
         }}
       >
         {waitsForTap && wantsTilt && (
-          <button type="button" dir="auto" style={BUTTON} onClick={requestTilt}>
+          <button type="button" dir="auto" style={BUTTON} onClick={() => tiltPrompt.request()}>
             {tiltLabel}
           </button>
         )}
         {hasToggle && (
           <button type="button" style={BUTTON} aria-label={label} title={label} onClick={toggle}>
             <svg aria-hidden width="14" height="14" fill="currentColor">
-              <path d={paused ? 'M3 1l10 6-10 6z' : 'M2 1h3.5v12H2zm6.5 0H12v12H8.5z'} />
+              <path d={offersPlay ? 'M3 1l10 6-10 6z' : 'M2 1h3.5v12H2zm6.5 0H12v12H8.5z'} />
             </svg>
           </button>
         )}

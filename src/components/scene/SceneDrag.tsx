@@ -2,9 +2,9 @@
 import { useEffect } from 'react';
 import { AXES } from '../../model/vector.js';
 import { checkProps, oneOf } from '../../dev/prop-checks.js';
-import { dragCamera } from '../../runtime/camera/drag.js';
-import { stageOf } from '../../runtime/stage/stage.js';
 import { useSceneContext } from './context.js';
+import { canMove } from '../hooks/useFeatures.js';
+import type { Cleanup } from '../../runtime/window/listen.js';
 
 export interface SceneDragProps {
   /**
@@ -21,9 +21,17 @@ export function SceneDrag({ axis }: SceneDragProps): null {
   }
   const store = useSceneContext('<SceneDrag>')?.store;
   useEffect(() => {
-    const stage = store && stageOf(store);
-    if (stage?.element)
-      return dragCamera(stage, axis === 'both' ? AXES : [axis === 'y' ? 'y' : 'x']);
+    if (!store || !canMove()) return undefined;
+    let isOver = false;
+    let stop: Cleanup | undefined;
+    import('../../runtime/camera/drag.js').then((loaded) => {
+      if (!isOver)
+        stop = loaded?.dragCamera(store, axis === 'both' ? AXES : [axis === 'y' ? 'y' : 'x']);
+    }, store.get().fail);
+    return () => {
+      isOver = true;
+      stop?.();
+    };
   }, [store, axis]);
   return null;
 }

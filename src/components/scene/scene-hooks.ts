@@ -1,6 +1,6 @@
 'use client';
 import { useMemo, useState } from 'react';
-import { progressOf } from '../../model/progress.js';
+import { progressOf } from '../../model/reach.js';
 import { clamp } from '../../model/values.js';
 import { perAxis, type Vector } from '../../model/vector.js';
 import { deflection } from '../../model/world.js';
@@ -8,7 +8,7 @@ import { callSafely } from '../../runtime/window/call-safely.js';
 import { cameraOf, createCamera, type ParallaxCamera } from '../../runtime/camera/camera.js';
 import { countMotion } from '../../runtime/stage/motion-count.js';
 import { stageOf } from '../../runtime/stage/stage.js';
-import { whileTrue } from '../../runtime/stage/while-true.js';
+import { whileTrue } from '../../runtime/window/store.js';
 import { start as followScroll } from '../../runtime/inner-depth/index.js';
 import { useSceneContext } from './context.js';
 import { useBeforePaint, useLatest } from '../hooks/react-utilities.js';

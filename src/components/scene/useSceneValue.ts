@@ -2,7 +2,7 @@
 import { useCallback, useContext, useMemo, useState } from 'react';
 import { checkSceneProps } from '../../dev/checks.js';
 import { warn } from '../../dev/warn.js';
-import { queriesOf } from '../../model/breakpoints.js';
+import { queriesOf, hasOnAnyScreen } from '../../model/breakpoints.js';
 import { readLayerRules as readRules } from '../../model/layer-rules.js';
 import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
 import type { ParallaxCamera } from '../../runtime/camera/camera.js';
@@ -37,8 +37,7 @@ interface AnySceneProps extends Omit<SceneProps, 'onProgress'> {
 
 /** Whether a scene is pinned on any screen. */
 export function pins(props: AnySceneProps): boolean {
-  const all = [props, ...Object.values<SceneMotionProps>(props.breakpoints ?? {})];
-  return all.some((each) => each?.scroll === 'pin');
+  return hasOnAnyScreen(props, ({ scroll }) => scroll === 'pin');
 }
 
 /** Runs a scene on an element, for either renderer. Gives its context, and its props under the breakpoints. */

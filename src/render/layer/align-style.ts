@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { Style } from '../css.js';
 import { readAlign } from '../../model/alignment.js';
+import type { ReactNode, CSSProperties } from 'react';
 import { isSentence } from '../children.js';
 
 /** The CSS keyword for a place on an axis: 0, 0.5 or 1. */
@@ -7,17 +8,19 @@ export function flowKeyword(share: number): string {
   return ['start', 'center', 'end'][share * 2]!;
 }
 
-/** Left and right are the screen's, in a right-to-left page too. */
-export function alignStyle(align: unknown, children: ReactNode): CSSProperties | undefined {
+/** Variables for a layer's content, so that a breakpoint can change them. Left and right are the screen's, in a right-to-left page too. */
+export function alignStyle(align: unknown): Style | undefined {
   const share = readAlign(align);
-  if (!share) return undefined;
-  const side = (['left', 'center', 'right'] as const)[share.x * 2];
-  return {
-    // A grid would put each part of a sentence in a cell of its own.
-    display: isSentence(children) ? 'block' : 'grid',
-    justifyItems: side,
-    textAlign: side,
-    alignContent: flowKeyword(share.y),
-    alignItems: flowKeyword(share.y),
-  };
+  return (
+    share && {
+      '--rps-flow': 'grid',
+      '--rps-align-x': ['left', 'center', 'right'][share.x * 2],
+      '--rps-align-y': flowKeyword(share.y),
+    }
+  );
+}
+
+/** A grid would put each part of a sentence in a cell of its own. */
+export function flowStyle(children: ReactNode): CSSProperties | undefined {
+  return isSentence(children) ? { display: 'block' } : undefined;
 }

@@ -24,6 +24,8 @@ import type { Styling } from '../compile.js';
 import type { Style } from '../css.js';
 import { depthByLayout } from '../depth-css.js';
 import { withMotion } from '../motion-css.js';
+import type { StackEdges } from '../../model/body.js';
+import { alignStyle } from './align-style.js';
 
 export type Wrappers = Record<'depth' | 'camera' | 'pane' | 'mover', boolean>;
 export type LayerPart = 'clip' | 'depth' | 'sticky' | 'camera' | 'layer' | 'pane';
@@ -41,6 +43,8 @@ export interface LayerModel {
   isStrip: boolean;
   /** It does not repeat, and script may move it: by sway, or within its overscan. */
   isMoved: boolean;
+  /** It is a band whose tracks depend on the edges that it meets, so it could part from one that it touches. */
+  mayPart: boolean;
   byLayout: ReturnType<typeof depthByLayout>;
 }
 
@@ -49,9 +53,10 @@ export function modelLayer(
   scene: SceneRules,
   isReadable: boolean,
   isAuto: boolean,
+  stack?: StackEdges,
 ): LayerModel {
   const { timeline } = scene;
-  const tracks = layerTracks(rules, scene);
+  const tracks = layerTracks(rules, scene, stack);
   const isContainer = !rules.isSingle || (rules.isBackground && changesShape(tracks.keyframes));
   const room = layerRoom(rules, scene, tracks, isContainer ? CONTAINER : { x: '100%', y: '100%' });
   const isStrip = isAuto && isReadable && rules.x.repeats && !rules.y.repeats && isWhole(rules.y);
@@ -59,7 +64,20 @@ export function modelLayer(
   const byLayout = isStrip ? undefined : depthByLayout(tracks.depth, timeline);
   const isMoved =
     rules.isSingle && (!isZero(scene.sway) || rules.x.overscan * rules.y.overscan > 1);
-  return { rules, timeline, tracks, room, isReadable, isContainer, isStrip, isMoved, byLayout };
+  const mayPart =
+    rules.solid && !rules.y.fillsBox && (timeline?.mode === 'cover' || !!scene.pan[0]);
+  return {
+    mayPart,
+    rules,
+    timeline,
+    tracks,
+    room,
+    isReadable,
+    isContainer,
+    isStrip,
+    isMoved,
+    byLayout,
+  };
 }
 
 export function wrappersFor(
@@ -98,7 +116,12 @@ function boxStyle({ rules, room, isContainer }: LayerModel): Style {
 export function styleLayer(
   model: LayerModel,
   wrappers: Wrappers,
-  { style, hidden, visible }: { style?: CSSProperties; hidden?: boolean; visible?: boolean },
+  {
+    style,
+    align,
+    hidden,
+    visible,
+  }: { style?: CSSProperties; align?: string; hidden?: boolean; visible?: boolean },
 ): Record<LayerPart, Styling> {
   const { rules, timeline, tracks, isReadable } = model;
   const byLayout = wrappers.depth ? model.byLayout : undefined;
@@ -109,7 +132,8 @@ export function styleLayer(
     ...tracks.keyframes,
   ];
   const isContainer = rules.isOnArtboard || (byLayout && timeline!.anchor);
-  // Inside a wrapper, a layer's blending and order would reach no other layer. So the outermost one has them.
+  // Inside a wrapper, a layer's blending and order would reach no other layer. So the outermost one has them,
+  // and the clip too, which under `fade` is a wrapper of its own.
   const stacking: Style = {};
   for (const name of ['zIndex', 'mixBlendMode'] as const) {
     if (style?.[name] != null && isCssValue(`${style[name]}`)) stacking[name] = style[name];
@@ -123,7 +147,7 @@ export function styleLayer(
   return {
     // Clicks are not on the root: a browser restyles an element in full while a variable is animated on it.
     clip: withMotion(
-      isContainer ? { display: 'block', containerType: 'size' } : {},
+      { ...stacking, ...(isContainer && { display: 'block', containerType: 'size' }) },
       isReadable ? clickEffects(tracks.keyframes, '--rps-events') : [],
       timeline,
     ),
@@ -135,7 +159,12 @@ export function styleLayer(
       timeline,
     ),
     layer: withMotion(
-      { ...boxStyle(model), ...(!wrappers.pane && surface), display },
+      {
+        ...boxStyle(model),
+        ...(!wrappers.pane && surface),
+        ...(isReadable && alignStyle(align)),
+        display,
+      },
       toEffects(own, style),
       timeline,
     ),

@@ -1,14 +1,13 @@
 import { Fragment, type ReactNode } from 'react';
 import type { LayerArt } from '../../model/layer-rules.js';
 import { joined } from '../attributes.js';
-import { alignStyle } from './align-style.js';
 import type { RenderPicture } from './picture.js';
+import { flowStyle } from './align-style.js';
 
 interface SingleProps {
   art: LayerArt<ReactNode>;
   fit?: string;
   alt?: string;
-  align?: string;
   pauseOnHover?: boolean;
   children?: ReactNode;
 }
@@ -20,7 +19,7 @@ export function renderSingle(
   hasMover: boolean,
   arrival?: string,
 ): ReactNode {
-  const { art, fit, alt, align, pauseOnHover, children } = layer;
+  const { art, fit, alt, pauseOnHover, children } = layer;
   const style = {
     objectFit: fit === 'contain' ? fit : 'cover',
     pointerEvents: pauseOnHover ? 'auto' : 'none',
@@ -34,7 +33,7 @@ export function renderSingle(
   return (
     <div
       className={joined('rps-mover rps-content', !listens && 'rps-tints')}
-      style={alignStyle(align, children)}
+      style={flowStyle(children)}
       data-arrives={arrival}
     >
       {pictures}

@@ -2,8 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { CellPlan } from '../../model/ring-plan.js';
 import type { Axis } from '../../model/vector.js';
 import { isSentence, withoutRefs } from '../children.js';
-import { alignStyle } from '../layer/align-style.js';
 import { gapLength, PANE, pictureSize, type RingContext } from './tile-css.js';
+import { flowStyle } from '../layer/align-style.js';
 
 /** A copy is inert until script takes it out of the Tab order. React 18 wants a string. */
 export const COPY_ATTRIBUTES: object = { 'aria-hidden': true, 'data-copy': '', inert: 'inert' };
@@ -18,7 +18,7 @@ interface CellProps {
 
 /** One tile of a ring, with the layer's gap after it. */
 export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNode {
-  const { plan, align } = context;
+  const { plan } = context;
   const { rules, axis, joins } = plan;
   const tile = plan.tiles[cell.index];
   if (!tile) return null;
@@ -42,9 +42,13 @@ export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNod
     const style: CSSProperties = {
       width: width ?? (axis === 'y' ? PANE.x : 'max-content'),
       height: height ?? (rules.y.repeats ? undefined : PANE.y),
-      display: isRow ? 'grid' : 'flow-root',
-      ...(isRow && { gridAutoFlow: axis === 'x' ? 'column' : 'row', alignItems: 'start', gap }),
-      ...alignStyle(align, node),
+      ...(isRow && {
+        display: 'grid',
+        gridAutoFlow: axis === 'x' ? 'column' : 'row',
+        alignItems: 'var(--rps-align-y,start)',
+        gap,
+      }),
+      ...flowStyle(node),
       ...outside,
     };
     return (

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { CellPlan } from '../../model/ring-plan.js';
 import { perAxis, type Vector } from '../../model/vector.js';
 import { withoutRefs } from '../children.js';
-import { alignStyle, flowKeyword } from '../layer/align-style.js';
+import { flowKeyword, flowStyle } from '../layer/align-style.js';
 import { Cell, COPY_ATTRIBUTES } from './cell.js';
 import type { RingContext } from './tile-css.js';
 
@@ -13,7 +13,7 @@ export function renderCopies(
   copies: Vector,
   lead: Vector,
 ): ReactNode {
-  const { plan, alt, align } = context;
+  const { plan, alt } = context;
   const { tiles, overlay, axis } = plan;
   const described = cells.find(({ index }) => tiles[index]?.isPicture);
 
@@ -48,7 +48,7 @@ export function renderCopies(
           />
         ))}
         {overlay != null && (
-          <div className="rps-fill rps-content" style={alignStyle(align, overlay)}>
+          <div className="rps-fill rps-content" style={flowStyle(overlay)}>
             {copy ? withoutRefs(overlay) : overlay}
           </div>
         )}

@@ -36,7 +36,7 @@ export function tileHeight({ rules }: RingPlan): string {
 /** A picture's size in a ring. One that is not known yet is left to the image. */
 export function pictureSize(tile: Tile, plan: RingPlan): Record<'width' | 'height', string> {
   const { rules, axis } = plan;
-  if (!tile.src && !tile.width) return { width: BOX.x, height: PANE.y };
+  if (!tile.src && !tile.width) return { width: rules.x.repeats ? BOX.x : PANE.x, height: PANE.y };
   if (rules.tileSize === 'natural') {
     const natural = (size?: number): string => (size ? `${size * tileOverscan(rules)}px` : 'auto');
     return { width: natural(tile.width), height: natural(tile.height) };

@@ -2,7 +2,7 @@ import { isCssValue } from '../../model/css-text.js';
 import { readLength, readSize } from '../../model/values.js';
 import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
 import type { Styling } from '../compile.js';
-import { DEFAULTS_LAYER } from '../css.js';
+import { DEFAULTS_LAYER, CLIP } from '../css.js';
 
 type Edge = 'top' | 'bottom' | 'left' | 'right' | 'x' | 'y';
 
@@ -53,7 +53,7 @@ export function styleScene(props: StyledProps): Record<'scene' | 'pin', Styling>
       minHeight: 'fit-content',
       aspectRatio: 'auto',
     }),
-    ...(mask && { WebkitMaskImage: mask, maskImage: mask, maskComposite: 'intersect' }),
+    '--rps-fade': mask || undefined,
     ...(hidden && { display: 'none' }),
     '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
   };
@@ -64,6 +64,17 @@ export function styleScene(props: StyledProps): Record<'scene' | 'pin', Styling>
   };
   return { scene: { style: scene }, pin: { style: pin } };
 }
+
+/** A scene that has more than layers. Its menus and controls must not fade, so there each layer does. */
+const MIXED = '.rps-fades:has(>:not(.rps-clip,style))';
+
+export const FADE_CSS =
+  '.rps-scene,.rps-clip>*{--rps-fade:none}' +
+  `.rps-fades:not(${MIXED}),${MIXED}::before,${MIXED} .rps-clip{mask-image:var(--rps-fade);mask-composite:intersect}` +
+  `${MIXED}>.rps-clip:not(:not(.rps-clip,style)~*){z-index:var(--rps-under)}` +
+  // The scene's background moves to a box that fades. That of a complete scene is under its sky.
+  `${MIXED}{background-clip:text!important}` +
+  `${DEFAULTS_LAYER}{${MIXED}:not(:has(>.rps-spacer))::before{content:"";${CLIP};background:inherit;background-clip:border-box;z-index:var(--rps-under)}}`;
 
 export const PIN_CSS =
   `${DEFAULTS_LAYER}{` +

@@ -55,38 +55,40 @@ const LAYOUT =
   '.rps-copy{position:relative;grid-area:1/1;display:flex;width:max-content;left:var(--rps-x);top:var(--rps-y)}' +
   '.rps-copy>*,.rps-copy>picture>*{flex:none}' +
   // Resets such as Tailwind's limit the size of images.
-  '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;user-select:none}';
+  '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;-webkit-user-select:none;user-select:none}';
 
 const READERS =
   // Printed with its colours: light text would vanish if the art behind it were dropped.
-  '@media print{.rps-scene{print-color-adjust:exact}' +
+  '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact}' +
   '.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}' +
   '@media(forced-colors:active){.rps-layer[aria-hidden]{visibility:hidden}}';
 
-/** A browser with no `overflow: clip` may lack cascade layers and container units too. It gets a still picture. */
-const OLD_BROWSERS =
-  `@supports not (overflow:clip){${POSITIONS}.rps-scene[style*=svh]{height:100vh}.rps-content>*{pointer-events:auto}.rps-cover>*{object-fit:cover}` +
-  '.rps-pane.rps-room{overflow:hidden}.rps-mover{grid-auto-rows:100%}.rps-copy>.rps-art{width:auto!important;height:100%!important}}';
-
-export const SCENE_CSS = STILL_CSS + DEFAULTS + DEPTH_CSS + LAYOUT + READERS + OLD_BROWSERS;
+export const SCENE_CSS = STILL_CSS + DEFAULTS + DEPTH_CSS + LAYOUT + READERS;
 
 export const PAGE_CSS = `${DEFAULTS_LAYER}{.rps-scene.rps-page{position:fixed;top:0;left:0;z-index:-1;height:100lvh;aspect-ratio:auto}}`;
 
 /** For a ring of images. */
 export const IMAGE_RING_CSS =
   // What lazy loading is to an image, this is to a background.
-  '.rps-lazy:not([data-near]){content-visibility:auto}' +
+  '@media screen{.rps-lazy:not([data-near]){content-visibility:auto}}' +
   // The one copy is there to load, to be measured and, if it has an `alt`, to be read out.
   '.rps-painted>.rps-copy{opacity:0}' +
   '@media(scripting){.rps-waits:not([data-ready]){visibility:var(--rps-still,hidden)}}';
 
 /** For a layer that holds the user's elements. */
 export const CONTENT_CSS =
-  `${DEFAULTS_LAYER}{.rps-content>*{pointer-events:var(--rps-events)}${TINT}{pointer-events:none}}` +
+  `${DEFAULTS_LAYER}{.rps-content>*{pointer-events:var(--rps-events)}${TINT}{pointer-events:none}` +
+  '.rps-layer{--rps-flow:initial;--rps-align-x:initial;--rps-align-y:initial}}' +
+  // With no `align` these variables are not set, which leaves normal flow.
+  '.rps-content{display:var(--rps-flow);justify-items:var(--rps-align-x);text-align:var(--rps-align-x);align-content:var(--rps-align-y);align-items:var(--rps-align-y)}' +
+  '.rps-pane:not(.rps-room),.rps-mover.rps-content{padding:inherit}' +
+  // A pause must not leave content faded out.
+  '[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;
 
-/** With `height="auto"` and no plain children, repeating content gives the scene its height. */
-const STRIP = '.rps-scene[data-auto]:not([hidden],:has(>:not(.rps-clip,.rps-controls,style)))';
+/** With `height="auto"` and no plain children, repeating content gives the scene its height. `:where` forgives a browser that lacks `:has`. */
+const STRIP =
+  '.rps-scene[data-auto]:not([hidden],:where(:has(>:not(.rps-clip,.rps-controls,style))))';
 export const AUTO_HEIGHT_CSS =
   `${STRIP}{display:grid;grid-template-columns:100%}` +
   `${STRIP}>.rps-strip{position:relative;grid-area:1/1}` +

@@ -2,10 +2,11 @@ import { watchFrames } from '../stage/ticker.js';
 import { listen, combine, windowOf, type Cleanup } from '../window/listen.js';
 import { AXES, perAxis, type Axis, type Vector } from '../../model/vector.js';
 import { isStill } from '../../model/world.js';
-import type { Stage } from '../stage/stage.js';
+import type { SceneStore } from '../subject.js';
+import { stageOf } from '../stage/stage.js';
 
 /** Pixels that a press may wander and still be a click. */
-const CLICK_SLOP = 5;
+const CLICK_SLOP = 10;
 /** Milliseconds of the latest movement that give a throw its speed. */
 const THROW_WINDOW = 100;
 /** Milliseconds in which a throw slows to 1/e of its speed, and the px/ms at which it ends. */
@@ -21,7 +22,8 @@ const KEYS: Record<string, Partial<Vector>> = {
 const TEXT_FIELDS = 'input,textarea,select,[contenteditable]';
 
 /** Lets a mouse, a finger or the arrow keys move the camera along some axes, with momentum. */
-export function dragCamera(stage: Stage, axes: readonly Axis[]): Cleanup {
+export function dragCamera(store: SceneStore, axes: readonly Axis[]): Cleanup {
+  const stage = stageOf(store);
   const { world } = stage;
   const scene = stage.element!;
   const view = windowOf(scene);
@@ -60,8 +62,10 @@ export function dragCamera(stage: Stage, axes: readonly Axis[]): Cleanup {
   function press(down: PointerEvent): void {
     if (!down.isPrimary || down.button || (down.target as Element).closest(TEXT_FIELDS)) return;
     endGesture?.();
+    // Under a scaled ancestor, the scene's pixels are not the screen's.
+    const scale = scene.getBoundingClientRect().width / scene.offsetWidth;
     const pointOf = (event: PointerEvent): Vector & { time: number } => {
-      return { x: event.clientX, y: event.clientY, time: event.timeStamp };
+      return { x: event.clientX / scale, y: event.clientY / scale, time: event.timeStamp };
     };
     let trail = [pointOf(down)];
     let last = trail[0]!;
@@ -69,10 +73,16 @@ export function dragCamera(stage: Stage, axes: readonly Axis[]): Cleanup {
 
     function move(event: PointerEvent): void {
       if (event.pointerId !== down.pointerId) return;
+      // The release was missed.
+      if (!event.buttons) return endGesture?.();
       const point = pointOf(event);
       trail = [...trail.filter(({ time }) => point.time - time < THROW_WINDOW), point];
-      isDragging ||= axes.some((axis) => Math.abs(point[axis] - last[axis]) > CLICK_SLOP);
-      if (!isDragging) return;
+      if (!isDragging) {
+        if (axes.every((axis) => Math.abs(point[axis] - last[axis]) * scale <= CLICK_SLOP)) return;
+        isDragging = true;
+        // Not before, as it would take the click from what was pressed. An event made by script has no pointer.
+        if (event.isTrusted) scene.setPointerCapture(event.pointerId);
+      }
       view.getSelection()?.removeAllRanges();
       moveBy(perAxis((axis) => point[axis] - last[axis]));
       last = point;
@@ -90,16 +100,17 @@ export function dragCamera(stage: Stage, axes: readonly Axis[]): Cleanup {
 
     hold(true);
     endGesture = combine(
-      listen(view, 'pointermove', move),
-      listen(view, 'pointerup', release),
-      listen(view, 'pointercancel', release),
+      listen(view, 'pointermove', move, true),
+      listen(view, 'pointerup', release, true),
+      listen(view, 'pointercancel', release, true),
       () => hold(false),
     );
   }
 
   function pressKey(event: KeyboardEvent): void {
     const step = KEYS[event.key];
-    if (event.target !== scene || !step || !axes.some((axis) => step[axis])) return;
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    if (isShortcut || event.target !== scene || !step || !axes.some((axis) => step[axis])) return;
     event.preventDefault();
     moveBy(perAxis((axis) => (step[axis] ?? 0) * KEY_STEP));
   }

@@ -10,7 +10,10 @@ import { combine, type Cleanup } from '../window/listen.js';
 export function start(input: LayerSubject, layer: Watched<LayerSubject>): Cleanup {
   const stage = stageOf(input.scene);
   const body = bodyOf(layer);
-  const mover = createMover(input.box.current!.querySelector('.rps-mover')!);
+  const element = input.box.current!.querySelector<HTMLElement>('.rps-mover');
+  // A band that does not sway joins only to find those that it touches.
+  if (!element) return joinLayer(layer);
+  const mover = createMover(element);
 
   function draw(now: number, steady: boolean): void {
     const x = steady ? glideOf(body, stage.world, 'x') : undefined;
@@ -18,5 +21,5 @@ export function start(input: LayerSubject, layer: Watched<LayerSubject>): Cleanu
     const { pixelated } = layer.get().props;
     mover.move(body.x.position, body.y.position, pixelated, now, x, y);
   }
-  return combine(joinLayer(stage, layer), stage.addPainter({ draw }), mover.reset);
+  return combine(joinLayer(layer), stage.addPainter({ draw }), mover.reset);
 }

@@ -48,10 +48,7 @@ export const watchRequests = /* @__PURE__ */ share<Document, Request>((page, not
 });
 
 /** Waits for Tab, a link or find in page to ask for something in a layer that scrolling moves or fades. */
-export function watchRequestsIn(
-  { box, fail }: LayerSubject,
-  store: Watched<LayerSubject>,
-): Cleanup {
+export function start({ box, fail }: LayerSubject, store: Watched<LayerSubject>): Cleanup {
   const layer = box.current!;
   return watchRequests(layer.ownerDocument, (request) => {
     if (request.element.closest('.rps-layer') !== layer) return;

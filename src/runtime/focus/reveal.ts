@@ -2,7 +2,8 @@ import { PROPERTIES } from '../../model/properties.js';
 import { offsetToReveal } from '../../model/reveal.js';
 import { CHAPTER } from '../../model/selectors.js';
 import { followsScroll } from '../../model/track.js';
-import { findHost, placedElement } from '../scroll/host.js';
+import { findHost, type Host } from '../scroll/host.js';
+import { placedElement } from '../scroll/ancestors.js';
 import { readPlace } from '../scroll/place.js';
 import type { LayerSubject } from '../subject.js';
 import { inPixels } from '../window/css-pixels.js';
@@ -11,6 +12,7 @@ import { isStillNow } from '../window/media-query.js';
 import type { Watched } from '../window/store.js';
 import { keepInView } from './keep-in-view.js';
 import type { Request } from './layer.js';
+import { withinReach } from '../../model/reach.js';
 
 /** An easing bends the way to a point, so the step is taken again from where it lands. */
 const MOST_STEPS = 4;
@@ -19,11 +21,11 @@ const MOST_STEPS = 4;
 let latest: Request | undefined;
 
 /** Pixels to scroll by, so that the layer's tracks show what was asked for. */
-function distanceTo(request: Request, layer: LayerSubject, scroller?: Element): number {
+function distanceTo(request: Request, layer: LayerSubject, host: Host): number {
   const { root, timeline, tracks, still } = layer;
   const box = layer.box.current!;
   const clip = box.closest('.rps-clip')!;
-  const place = readPlace(root.current!, timeline!, scroller);
+  const place = readPlace(root.current!, timeline!, host);
   if (!place) return 0;
   clip.firstElementChild!.removeAttribute('data-away');
   const playing = [...tracks.depth, ...tracks.camera, ...tracks.keyframes, ...tracks.art]
@@ -32,7 +34,12 @@ function distanceTo(request: Request, layer: LayerSubject, scroller?: Element): 
       ({ property }) =>
         !isStillNow(still) || (!clip.matches(CHAPTER) && PROPERTIES[property].isFade),
     )
-    .map((track) => inPixels(track, box, { x: box.offsetWidth, y: box.offsetHeight }));
+    .map((track) =>
+      inPixels(withinReach(track, timeline!, place, true), box, {
+        x: box.offsetWidth,
+        y: box.offsetHeight,
+      }),
+    );
   const [own, whole] = [
     request.target.getBoundingClientRect(),
     root.current!.getBoundingClientRect(),
@@ -64,10 +71,13 @@ export async function reveal(request: Request, store: Watched<LayerSubject>): Pr
     if (!isWanted()) return;
     const layer = store.get();
     const { axis } = layer.timeline!;
-    const { scroller } = findHost(placedElement(layer.root.current!), axis);
-    const distance = distanceTo(request, layer, scroller);
+    const host = findHost(placedElement(layer.root.current!), axis);
+    const distance = distanceTo(request, layer, host);
     if (Math.abs(distance) < 1) break;
-    (scroller ?? view).scrollBy({ [axis === 'x' ? 'left' : 'top']: distance, behavior: 'instant' });
+    (host.scroller ?? view).scrollBy({
+      [axis === 'x' ? 'left' : 'top']: distance,
+      behavior: 'instant',
+    });
   }
   // A reader who selects text that they can see is left where they are.
   if (steps || request.target === request.element) keepInView(request.element, isWanted);

@@ -1,10 +1,19 @@
-import { report } from '../run-features.js';
-import { watchStyles, parentOf } from '../scroll/ancestors.js';
-import { findHost, isRightToLeft, placedElement, type Host } from '../scroll/host.js';
+/** Looks at what lies around a subject, for what CSS cannot know. */
 import type { Subject } from '../subject.js';
-import type { Cleanup } from '../window/listen.js';
-import { schedule } from '../window/scheduler.js';
+import { type Host, isRightToLeft, findHost, SIDES } from '../scroll/host.js';
+import { placedElement, watchStyles, parentOf, lineOf } from '../scroll/ancestors.js';
 import type { Store } from '../window/store.js';
+import { type Cleanup, combine } from '../window/listen.js';
+import { readPlace } from '../scroll/place.js';
+import { partsWith, holdsContent } from '../parts.js';
+import { withinReach } from '../../model/reach.js';
+import { report } from '../run-features.js';
+import { schedule } from '../window/scheduler.js';
+import { watchLayout } from '../scroll/watch-layout.js';
+import { measureFor } from '../scroll/laid-out.js';
+
+/** A view that is this share of the window or more keeps the server's room, so that hydration resizes nothing. */
+const NEARLY_WINDOW = 0.75;
 
 /** A scroller's padding moves the line that depth by layout sticks to, unless that is in its middle. */
 function isPadded(scroller: Element, anchor: number): boolean {
@@ -12,26 +21,60 @@ function isPadded(scroller: Element, anchor: number): boolean {
   return parseFloat(paddingTop) * (100 - anchor) !== parseFloat(paddingBottom) * anchor;
 }
 
-/** Reports whether the browser's own timelines and sticky boxes follow what the reader scrolls. */
-export function start({ root, box, timeline }: Subject, store: Store<Subject>): Cleanup {
+/** Whether the browser's own timelines and sticky boxes would follow something else than what the reader scrolls. */
+function followsWrongScroll({ root, box, timeline }: Subject, host: Host): boolean {
   const element = root.current!;
-  const subject = placedElement(element);
-  const clip = box?.current!.closest('.rps-clip');
   const { axis, name, anchor } = timeline!;
+  const { scroller, frozen, isDisplaced } = host;
+  // Chromium's timelines measure from the left, in a scroller that starts on the right too.
+  if (axis === 'x' && [element, scroller ?? element].some(isRightToLeft)) return true;
+  if (!name) return !!scroller;
+
   const sticks = axis === 'y' && anchor !== undefined && !element.matches('.rps-parallax');
+  // The overflow of a scene, of a wrapper in it, or of a background's parent captures them too.
+  const inner = findHost((sticks && box?.current!.closest('.rps-clip')) || element, axis);
+  const isCaptured = inner.frozen || inner.scroller !== scroller;
+  return !!(
+    frozen ||
+    isDisplaced ||
+    isCaptured ||
+    (sticks && scroller && isPadded(scroller, anchor))
+  );
+}
+
+export function start({ root, box }: Subject, store: Store<Subject>): Cleanup {
+  const element = root.current!;
+  const clip = box?.current!.closest('.rps-clip');
+  let viewSize: [variable: string, length: string] | undefined;
 
   function read(): void {
-    const { scroller, frozen, isDisplaced } = findHost(subject, axis);
-    // Chromium's timelines measure from the left, in a scroller that starts on the right too.
-    const isMirrored = axis === 'x' && [subject, scroller ?? subject].some(isRightToLeft);
-    // The overflow of the scene itself, or of a wrapper in it, captures a sticky box too.
-    const inner: Host = clip ? findHost(clip, axis) : { scroller };
-    const isCaptured =
-      inner.frozen || inner.scroller !== scroller || (scroller && isPadded(scroller, anchor!));
-    const isMisled = name ? frozen || isDisplaced || (sticks && isCaptured) : scroller;
-    report(store, 'isMisled', isMirrored || !!isMisled || undefined);
+    const subject = store.get();
+    const { timeline, isMounted } = subject;
+    if (!isMounted || !timeline || !element.getClientRects().length) return;
+    const host = findHost(placedElement(element), timeline.axis);
+    const place = readPlace(element, timeline, host, measureFor(element));
+    // A timeline goes wrong for a subject of no size, and knows nothing of where the page ends.
+    const isCutShort =
+      !place ||
+      !!partsWith(
+        subject,
+        ({ track }) => withinReach(track, timeline, place, holdsContent(subject)) !== track,
+      )[0];
+    report(store, 'isMisled', isCutShort || followsWrongScroll(subject, host) || undefined);
+
+    if (!place || subject.parts.parallax) return;
+    const share =
+      place.view / element.ownerDocument.documentElement[`client${SIDES[timeline.axis].size}`];
+    viewSize = [
+      `--rps-view-${timeline.axis}`,
+      share < NEARLY_WINDOW || share > 1.001 ? `${Math.ceil(place.view)}px` : '',
+    ];
   }
-  const job = { read };
-  schedule(job);
-  return watchStyles(parentOf(clip ?? subject), () => schedule(job));
+  const job = { read, write: () => viewSize && element.style.setProperty(...viewSize) };
+  const check = (): void => schedule(job);
+  check();
+  return combine(
+    watchStyles(parentOf(clip ?? element), check),
+    ...lineOf(parentOf(element)).map((each) => watchLayout(each, check)),
+  );
 }

@@ -1,9 +1,10 @@
 import { report } from '../run-features.js';
-import { lineOf, watchStyles } from '../scroll/ancestors.js';
+import { lineOf, watchStyles, placedElement } from '../scroll/ancestors.js';
 import type { Subject } from '../subject.js';
 import { combine, type Cleanup } from '../window/listen.js';
-import { watchNearness } from '../window/observer-pool.js';
+import { watchNearness, watchSize } from '../window/observer-pool.js';
 import type { Store } from '../window/store.js';
+import { holdsContent } from '../parts.js';
 
 function isPlain(element: Element): boolean {
   const { overflow, position, transform, translate, scale } = getComputedStyle(element);
@@ -14,12 +15,28 @@ function isPlain(element: Element): boolean {
   );
 }
 
-/** Reports once something around a subject scrolls, clips, sticks or moves. On most pages nothing does. */
+/** Whether a subject has no size, or lies within a view of an end of the page that its range needs. */
+function isOddlyPlaced(subject: Subject): boolean {
+  const element = placedElement(subject.root.current!);
+  const { top, bottom, height } = element.getBoundingClientRect();
+  const { scrollTop, scrollHeight, clientHeight } =
+    element.ownerDocument.scrollingElement ?? element;
+  const mode = subject.timeline?.mode;
+  return (
+    !height ||
+    getComputedStyle(element).position === 'fixed' ||
+    (mode === 'cover' && holdsContent(subject) && top + scrollTop < clientHeight) ||
+    (mode !== 'enter' && bottom + scrollTop > scrollHeight - clientHeight)
+  );
+}
+
+/** A quick look for a reason to load the full check of a subject's host. For most there is none. */
 export function watchAncestors({ root, box, parts }: Subject, store: Store<Subject>): Cleanup {
   const line = lineOf(box?.current!.closest('.rps-clip') ?? root.current!).slice(
     box || parts.parallax ? 1 : 0,
   );
-  const element = root.current!;
+  // A background may have been scrolled far away with its parent's content.
+  const element = parts.background ? root.current!.parentElement! : root.current!;
   let unwatch: Cleanup | undefined;
   // Only near the view, as reading a style takes the longer the more timelines a page has.
   function checkOnceNear(): void {
@@ -27,9 +44,15 @@ export function watchAncestors({ root, box, parts }: Subject, store: Store<Subje
     unwatch = watchNearness(element, (isNear) => {
       if (!isNear) return;
       unwatch!();
-      if (!line.every(isPlain)) report(store, 'isEnclosed', true);
+      const isPage = store.get().timeline?.mode === 'page';
+      if (!line.every(isPlain) || (!isPage && isOddlyPlaced(store.get())))
+        report(store, 'needsHostCheck', true);
     });
   }
   checkOnceNear();
-  return combine(watchStyles(line[0], checkOnceNear), () => unwatch?.());
+  return combine(
+    watchStyles(line[0], checkOnceNear),
+    watchSize(element.ownerDocument.body, checkOnceNear),
+    () => unwatch?.(),
+  );
 }

@@ -14,6 +14,7 @@ export function start({ scene, timeline }: { scene: SceneStore; timeline?: Timel
   const { world } = stage;
   const { root, handsOver } = scene.get();
   return watchPlace(root.current!, timeline!, (place) => {
+    if (!place) return;
     // The room for the scroll follows the view's size, which in the DOM is left to CSS.
     if (!handsOver && place.view !== world.place.view) stage.remeasure();
     const [track] = depthTrack(place.direction, timeline!, DEPTH_REACH);

@@ -96,15 +96,29 @@ export function start(
     return due;
   }
 
-  // A strip that the reader now scrolls starts where it had drifted to.
-  if (isSingle && first.arrival) pane.scrollTo(-body.x.position, -body.y.position);
-  const onSettle = (): void => void (ring || stage.remeasure());
+  // A strip that the reader now scrolls starts where it had drifted to. If one copy cannot show that, it fades in.
+  if (isSingle && first.arrival) {
+    pane.scrollTo(-body.x.position, -body.y.position);
+    const missedBy = pane.scrollLeft + pane.scrollTop + body.x.position + body.y.position;
+    if (Math.abs(missedBy) > 1) pane.animate({ opacity: [0, 1] }, 600);
+  }
+
+  // To measure at every load would lay a long list out once for each of its images.
+  let awaited: HTMLImageElement | undefined;
+  function onSettle({ type }: Event): void {
+    if (!ring && awaited?.isConnected && !awaited.complete) return;
+    if (!ring || type === 'error') stage.remeasure();
+    if (!ring)
+      awaited = [...element.firstElementChild!.querySelectorAll<HTMLImageElement>('img.rps-art')]
+        .filter((image) => !image.complete)
+        .pop();
+  }
   return combine(
-    joinLayer(stage, layer),
+    joinLayer(layer),
     stage.addPainter({ measure, draw }),
     layer.subscribe(() => key !== (key = layoutKey(layer.get())) && stage.remeasure()),
     listen(element, 'load', onSettle, true),
-    listen(element, 'error', stage.remeasure, true),
+    listen(element, 'error', onSettle, true),
     stage.watchSize(pane),
     stage.watchSize(element.firstElementChild!),
     mover.reset,

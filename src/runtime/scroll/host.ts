@@ -1,5 +1,6 @@
 import type { Axis } from '../../model/vector.js';
 import { parentOf } from './ancestors.js';
+import { measureAtRest } from '../window/marks.js';
 
 /** The DOM's names for each axis, so that x and y share their code. */
 export const SIDES = {
@@ -15,11 +16,16 @@ export interface Host {
   frozen?: Element;
   /** Something on the way is sticky, fixed or transformed, which timelines and sticky boxes miss. */
   isDisplaced?: boolean;
+  /** A fixed one on the way, in which scrolling moves nothing. */
+  fixed?: Element;
   isInParallax?: boolean;
 }
 
 /** What is known until the next frame or task, so that elements that share ancestors read them once. */
 let known: Record<Axis, Map<Element, Host>> | undefined;
+
+/** Pixels of overflow that may be all the doing of keyframes, as in a row of entrances. */
+const FURTHEST_SHIFT = 500;
 
 function isMoved(element: Element): boolean {
   const { position, transform, translate, scale } = getComputedStyle(element);
@@ -42,7 +48,8 @@ function hostInside(element: Element | undefined, axis: Axis): Host {
   else host.isDisplaced ||= isMoved(element);
 
   const { body, documentElement } = element.ownerDocument;
-  const { overflowX, overflowY } = getComputedStyle(element);
+  const { overflowX, overflowY, position } = getComputedStyle(element);
+  if (position === 'fixed') host.fixed = element;
   const [overflow, across] = axis === 'x' ? [overflowX, overflowY] : [overflowY, overflowX];
   // The body's overflow belongs to the viewport, unless the root has one of its own.
   const isPage =
@@ -50,11 +57,17 @@ function hostInside(element: Element | undefined, axis: Axis): Host {
     (element === body && getComputedStyle(documentElement).overflow === 'visible');
   if (!isPage && /auto|scroll|hidden/.test(overflow)) {
     const { start, size } = SIDES[axis];
-    // What moves can overflow a wrapper by a little, which does not make that the reader's view.
+    // Content can overflow a wrapper by a little, which does not make that the reader's view.
     const slack = across === 'hidden' ? element[`client${size}`] / 4 : 1;
-    const hasRange = element[`scroll${size}`] > element[`client${size}`] + slack;
-    if (hasRange && (element[`scroll${start}`] || overflow !== 'hidden'))
-      host = { scroller: element };
+    const range = (): number => element[`scroll${size}`] - element[`client${size}`];
+    const scrolls =
+      range() > slack &&
+      (element[`scroll${start}`] ||
+        (overflow !== 'hidden' &&
+          (range() > FURTHEST_SHIFT ||
+            !element.querySelector('.rps-parallax') ||
+            measureAtRest(element, range) > slack)));
+    if (scrolls) host = { scroller: element };
     else host.frozen = element;
   }
   known![axis].set(element, host);
@@ -66,15 +79,12 @@ export function findHost(subject: Element, axis: Axis): Host {
   if (!known) queueMicrotask(() => (known = undefined));
   known ??= { x: new Map(), y: new Map() };
   const host = hostInside(parentOf(subject), axis);
+  if (getComputedStyle(subject).position === 'fixed')
+    return { ...host, fixed: subject, isDisplaced: true };
   if (subject.matches('.rps-parallax')) return host;
   return { ...host, isDisplaced: host.isDisplaced || host.isInParallax || isMoved(subject) };
 }
 
 export function isRightToLeft(element: Element): boolean {
   return getComputedStyle(element).direction === 'rtl';
-}
-
-/** The element whose place counts. That of a pinned scene is the box that it sticks in. */
-export function placedElement(root: HTMLElement): HTMLElement {
-  return root.matches('.rps-pin>*') ? root.parentElement! : root;
 }

@@ -1,35 +1,19 @@
 import type { Place } from '../../model/progress.js';
 import type { Timeline } from '../../model/timeline.js';
 import type { Axis } from '../../model/vector.js';
-import { lineOf } from './ancestors.js';
-import { isRightToLeft, SIDES } from './host.js';
+import { lineOf, placedElement } from './ancestors.js';
+import { isRightToLeft, SIDES, type Host } from './host.js';
 
 /** Where a subject starts in the window, its size there, and how much it is scaled. */
 type Extent = [start: number, size: number, scale: number];
 
-function measureDrawn(element: Element, axis: Axis): Extent {
+export type Measure = (element: HTMLElement, axis: Axis, scroller?: Element) => Extent;
+
+export function measureDrawn(element: Element, axis: Axis): Extent {
   const box = element.getBoundingClientRect();
   const size = axis === 'x' ? box.width : box.height;
   const laidOut = (element as HTMLElement)[`offset${SIDES[axis].size}`];
   return [box[axis], size, Math.abs(size - laidOut) > 1 ? size / laidOut : 1];
-}
-
-/** Where a `<Parallax>` would be drawn with no motion, its own or that of one around it. */
-function measureLaidOut(element: HTMLElement, axis: Axis, scroller?: Element): Extent {
-  const { start, size } = SIDES[axis];
-  const { body, documentElement } = element.ownerDocument;
-  let parent = element.offsetParent as HTMLElement | null;
-  // Offsets in a body that is not positioned count from the document.
-  if (parent === body && getComputedStyle(body).position === 'static') parent = documentElement;
-  if (!parent) return [element[`offset${start}`], element[`offset${size}`], 1];
-
-  const isMoved = parent.matches('.rps-parallax');
-  const [origin, , scale] = isMoved
-    ? measureLaidOut(parent, axis, scroller)
-    : measureDrawn(parent, axis);
-  const scrolled = !isMoved && parent.contains(scroller ?? null) ? scroller![`scroll${start}`] : 0;
-  const offset = element[`offset${start}`] + parent[`client${start}`] - scrolled;
-  return [origin + offset * scale, element[`offset${size}`] * scale, scale];
 }
 
 /** The box that sticks while a scene is pinned. In the DOM it is the scene. A canvas sticks where the app makes it. */
@@ -56,27 +40,42 @@ function measureSticking(sticky: Element, axis: Axis, direction: number): Extent
 export function readPlace(
   root: HTMLElement,
   { axis, name, length }: Timeline,
-  scroller?: Element,
+  host: Host,
+  measure: Measure = measureDrawn,
 ): Place | undefined {
+  const { scroller } = host;
   const { start, size } = SIDES[axis];
   const { scrollingElement, body } = root.ownerDocument;
   const port = scroller ?? scrollingElement ?? root;
   const direction = axis === 'x' && isRightToLeft(scroller ?? body) ? -1 : 1;
   // Unlike `innerHeight`, this stays the same while a phone's toolbar comes and goes.
   const client = port[`client${size}`];
+  const scrolled = direction * port[`scroll${start}`];
+  const range = port[`scroll${size}`] - client;
   if (!name) {
-    const offset = direction * port[`scroll${start}`];
-    return { offset, size: port[`scroll${size}`] - client, view: client, direction };
+    return { offset: scrolled, size: range, view: client, direction, reach: [0, range] };
   }
 
   const sticky = length && stickyAround(root);
   const [ownStart, ownSize, scale] = sticky
     ? measureSticking(sticky, axis, direction)
-    : (root.matches('.rps-parallax') ? measureLaidOut : measureDrawn)(root, axis, scroller);
+    : measure(placedElement(root), axis, scroller);
   if (!ownSize) return undefined;
   const [portStart, , portScale] = scroller ? measureDrawn(scroller, axis) : [0, 0, 1];
   const passed = (portStart + (scroller?.[`client${start}`] ?? 0) * portScale - ownStart) / scale;
   const view = (client * portScale) / scale;
   const offset = direction > 0 ? passed : ownSize / scale - view - passed;
-  return { offset, size: ownSize / scale, view, direction };
+  const ways = host.fixed ? [0, 0] : [scrolled, range - scrolled].map((way) => way * portScale);
+  // A smooth-scrolling library, or a scroll lock, holds the page in a long box that it moves.
+  if (host.isDisplaced && axis === 'y') {
+    for (const each of lineOf(root).slice(+(host.fixed !== root))) {
+      if (each === scroller) break;
+      const [top, height] = measureDrawn(each, axis);
+      ways[0] = Math.max(ways[0]!, portStart - top);
+      ways[1] = Math.max(ways[1]!, top + height - portStart - client * portScale);
+      if (each === host.fixed) break;
+    }
+  }
+  const reach = [offset - ways[0]! / scale, offset + ways[1]! / scale] as const;
+  return { offset, size: ownSize / scale, view, direction, reach };
 }

@@ -1,10 +1,10 @@
-import { setRules, type Body } from '../../model/body.js';
+import { setRules, type Body, stackEdges } from '../../model/body.js';
 import type { LayerRules } from '../../model/layer-rules.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import { layoutLength } from '../window/observers.js';
 import type { Watched } from '../window/store.js';
-import { bodyOf, type Stage } from './stage.js';
+import { bodyOf, type Stage, stageOf } from './stage.js';
 
 /** Puts a body with some rules in a stage's world. */
 export function addBody(stage: Stage, body: Body, rules: LayerRules): Cleanup {
@@ -20,7 +20,8 @@ export function addBody(stage: Stage, body: Body, rules: LayerRules): Cleanup {
 }
 
 /** Puts a layer of the DOM in the world, and keeps its rules, its box and its hover up to date there. */
-export function joinLayer(stage: Stage, layer: Watched<LayerSubject>): Cleanup {
+export function joinLayer(layer: Watched<LayerSubject>): Cleanup {
+  const stage = stageOf(layer.get().scene);
   const element = layer.get().box.current!;
   const body = bodyOf(layer);
   let isHovered = false;
@@ -33,6 +34,14 @@ export function joinLayer(stage: Stage, layer: Watched<LayerSubject>): Cleanup {
     body.y.size = layoutLength(element, 'height');
   }
 
+  /** Bands that touch get the same tracks, so that they never part. */
+  function draw(): void {
+    const { shape, mayPart } = layer.get();
+    const stack = stackEdges(body);
+    if (mayPart && body.y.size && JSON.stringify(stack) !== JSON.stringify(shape.get().stack))
+      shape.set({ ...shape.get(), stack });
+  }
+
   function hover(hovers: boolean): void {
     isHovered = hovers;
     const isHeld = hovers && !!layer.get().props.pauseOnHover;
@@ -41,7 +50,7 @@ export function joinLayer(stage: Stage, layer: Watched<LayerSubject>): Cleanup {
 
   return combine(
     addBody(stage, body, layer.get().rules),
-    stage.addPainter({ measure }),
+    stage.addPainter({ measure, draw }),
     stage.watchSize(element),
     layer.subscribe(() => {
       const { rules } = layer.get();

@@ -13,12 +13,11 @@ import {
 import { AXES, type Vector } from '../../model/vector.js';
 import type { LayerSubject, SceneStore } from '../subject.js';
 import { combine, onceEach, type Cleanup, windowOf } from '../window/listen.js';
-import { layoutSize, watchSize, watchVisibility } from '../window/observers.js';
-import { createStore, type Store, type Watched } from '../window/store.js';
+import { layoutSize, watchVisibility } from '../window/observers.js';
+import { watchSize, watchWithin } from '../window/observer-pool.js';
+import { createStore, type Store, type Watched, whileTrue } from '../window/store.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
-import { watchWithin } from '../window/observer-pool.js';
 import { createTicker, type Ticker } from './ticker.js';
-import { whileTrue } from './while-true.js';
 
 /** Seconds for which the loop stays on after a push, as more tend to follow at once. */
 const LINGER = 0.15;

@@ -1,7 +1,8 @@
 import { isSensorNoise, screenPose, tiltDeflection } from '../../model/tilt.js';
 import { ZERO, type Vector } from '../../model/vector.js';
 import { listen, combine, type Cleanup } from '../window/listen.js';
-import { checkTiltPermission, tiltObstacle, tiltStatus } from './permission.js';
+import { checkTiltPermission, tiltObstacle } from './permission.js';
+import { tiltStatus } from './status.js';
 
 type TiltListener = (deflection: Vector) => void;
 

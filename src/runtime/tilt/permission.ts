@@ -1,7 +1,5 @@
 import type { Cleanup } from '../window/listen.js';
-import { createStore } from '../window/store.js';
-
-export type TiltStatus = 'pending' | 'unsupported' | 'insecure' | 'prompt' | 'denied' | 'active';
+import { type TiltStatus, tiltPrompt, tiltStatus } from './status.js';
 
 interface GuardedSensor {
   requestPermission?: () => Promise<PermissionState>;
@@ -15,8 +13,6 @@ interface PolicyDocument {
 const SILENCE = 1000;
 /** The sensors from which a browser works out `deviceorientation`. */
 const FEATURES = ['accelerometer', 'gyroscope'];
-
-export const tiltStatus = createStore<TiltStatus>('pending');
 
 function sensor(): GuardedSensor | undefined {
   return window.DeviceOrientationEvent as GuardedSensor | undefined;
@@ -33,6 +29,7 @@ export function tiltObstacle(): TiltStatus | undefined {
 
 /** A refusal outranks a reading of nulls, which Chromium also sends for a sensor that is locked. */
 function takeAnswer(answer: TiltStatus | PermissionState): void {
+  tiltPrompt.request = requestTilt;
   const known = tiltStatus.get();
   if (known === 'active') return;
   if (answer !== 'granted') tiltStatus.set(answer);
@@ -62,7 +59,7 @@ export function checkTiltPermission(): Cleanup {
     queryPermission().then(takeAnswer, () => (ifSilent = 'prompt'));
   } else void requestTilt();
   const timer = setTimeout(() => {
-    if (tiltStatus.get() === 'pending') tiltStatus.set(ifSilent);
+    if (tiltStatus.get() === 'pending') takeAnswer(ifSilent);
   }, SILENCE);
   return () => clearTimeout(timer);
 }

@@ -37,3 +37,7 @@ export function watchWithin(margin: string): Watch<boolean> {
 
 /** Within a screen of the view. */
 export const watchNearness = /* @__PURE__ */ watchWithin('100%');
+
+export const watchSize = /* @__PURE__ */ pooled<ResizeObserverEntry>(
+  (view, report) => new view.ResizeObserver(report),
+);

@@ -1,11 +1,7 @@
-/** How large an element is and whether it can be seen. */
+/** An element's lengths, and whether it can be seen. */
 import type { Vector } from '../../model/vector.js';
 import { combine, listen, share, type Cleanup } from './listen.js';
-import { pooled, watchWithin } from './observer-pool.js';
-
-export const watchSize = /* @__PURE__ */ pooled<ResizeObserverEntry>(
-  (view, report) => new view.ResizeObserver(report),
-);
+import { watchWithin } from './observer-pool.js';
 
 export const watchOnScreen = /* @__PURE__ */ watchWithin('0px');
 

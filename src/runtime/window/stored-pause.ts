@@ -1,5 +1,6 @@
 /** The reader's pause in `localStorage`. docs/config.md describes the format. */
 import { listen, type Cleanup } from './listen.js';
+import { STORED_PAUSE } from '../../model/still.js';
 
 export const DEFAULT_KEY = 'react-parallax-scene';
 const VERSION = 1;
@@ -25,4 +26,18 @@ export function storePause(key: string, paused: boolean): void {
 /** Calls back when another tab stores a choice. */
 export function watchStoredPause(key: string, onChange: () => void): Cleanup {
   return listen<StorageEvent>(window, 'storage', (event) => event.key === key && onChange());
+}
+
+/** A script for the server's HTML, which applies a stored pause before the first paint. */
+export function earlyPauseScript(key: string): string {
+  const name = JSON.stringify(key).replaceAll('<', '\\x3c');
+  return (
+    `try{let s=JSON.parse(localStorage.getItem(${name}));` +
+    `if(s.version===${VERSION}&&s.paused===true)document.head.appendChild(document.createElement("meta")).id="${STORED_PAUSE}"}catch{}`
+  );
+}
+
+/** Call it once the components know of the pause themselves. */
+export function endEarlyPause(): void {
+  document.getElementById(STORED_PAUSE)?.remove();
 }

@@ -1,5 +1,5 @@
 'use client';
-import { forwardRef, useMemo, type ReactNode } from 'react';
+import { createElement, forwardRef, useMemo, type ReactNode, useRef } from 'react';
 import { isCssValue } from '../../model/css-text.js';
 import { readSceneRules } from '../../model/scene-rules.js';
 import { ParallaxScene, type ParallaxSceneProps } from '../../components/scene/ParallaxScene.js';
@@ -11,6 +11,9 @@ import { MOST_SKY_COLORS, type ScenePalette } from '../../art/palettes/palettes.
 import { listColors } from '../../art/toolkit/artwork.js';
 import { useColorCheck } from '../../components/layer/useColorCheck.js';
 import { DARK_MODE_CSS, sceneColors, withChanges } from './scene-colors.js';
+import { useStyleSheets } from '../../components/hooks/useStyleSheets.js';
+import { useSettings } from '../../components/hooks/useSettings.js';
+import { hasOnAnyScreen } from '../../model/breakpoints.js';
 
 /** The props of a complete scene: those of `<ParallaxScene>`, and these. */
 export interface CompleteSceneProps extends ParallaxSceneProps {
@@ -46,7 +49,10 @@ export interface Recipe {
 /** For a plain backdrop: a layer that never moves needs no surface of its own, which saves memory. */
 export const PAINTED_ON_PAGE = { depth: 0, rate: 0 };
 
-const DARK_MODE_HTML = { __html: DARK_MODE_CSS };
+/** Layers that fade one by one would show through each other. */
+function asOne(...layers: ReactNode[]): ReactNode {
+  return createElement('div', { className: 'rps-clip' }, ...layers);
+}
 
 function toLayers(list: ArtLayerProps[]): ReactNode {
   return list.map((layer, index) => (
@@ -76,7 +82,11 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
   };
   const isKnown = useColorCheck(read(isCssValue).flatMap((each) => listColors({ ...each })));
   const [light, dark] = read((value) => isCssValue(value) && isKnown(value));
-  const { variables, ...painted } = sceneColors(light!, dark);
+  const { variables, ...painted } = sceneColors(
+    withChanges(recipe.palette, {}, isCssValue),
+    light!,
+    dark,
+  );
   const colors = useStable(painted.colors);
   const sway = Math.abs(readSceneRules(scene).sway.y);
   const { headroom = 0.2 } = recipe;
@@ -84,6 +94,14 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
     const layers = recipe.compose(Number.isFinite(seed) ? seed! : 1, colors, sway);
     return [toLayers(layers.back), toLayers(layers.front)];
   }, [recipe, seed, colors, sway]);
+
+  const spacer = useRef<HTMLDivElement>(null);
+  const sheets = useStyleSheets(
+    [dark ? DARK_MODE_CSS : ''],
+    useSettings(scene, spacer).nonce,
+    spacer,
+  );
+  const fades = hasOnAnyScreen(scene, ({ fade }) => fade);
 
   return (
     <ParallaxScene
@@ -104,18 +122,12 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
       }}
     >
       {/* Before the art, so that no part of a streamed page is painted without it. */}
-      {dark && (
-        <style
-          nonce={scene.nonce}
-          suppressHydrationWarning
-          dangerouslySetInnerHTML={DARK_MODE_HTML}
-        />
-      )}
-      {back}
+      {sheets}
+      {fades ? asOne(back, !midground && front) : back}
       {midground}
-      {front}
+      {fades ? midground && asOne(front) : front}
       {/* Spacers, not a wrapper, so that child layers and content keep their paint order. */}
-      <div className="rps-spacer" style={{ flexGrow: headroom * 5 }} />
+      <div ref={spacer} className="rps-spacer" style={{ flexGrow: headroom * 5 }} />
       {children}
       <div className="rps-spacer" style={{ flexGrow: 5 - headroom * 5 }} />
     </ParallaxScene>

@@ -2,7 +2,7 @@
 import { forwardRef } from 'react';
 import { CARAVAN_AT, drawCaravan } from '../../art/land/caravan.js';
 import { drawDunes } from '../../art/land/dunes.js';
-import { drawClouds } from '../../art/sky/clouds.js';
+import { drawWisps } from '../../art/sky/clouds.js';
 import { mix } from '../../art/toolkit/color.js';
 import { ramp } from '../../art/toolkit/color-list.js';
 import { drawSky } from '../../art/sky/sky.js';
@@ -40,7 +40,7 @@ const RECIPE: Recipe = {
           depth: 1,
         },
         {
-          art: drawClouds({ seed, variant: 'wisps', color: cloud, density: 0.15 }),
+          art: drawWisps({ seed, color: cloud, density: 0.15 }),
           floating: true,
           top: '26%',
           height: '28%',

@@ -1,7 +1,7 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawBirds } from '../../art/sky/birds.js';
-import { drawClouds } from '../../art/sky/clouds.js';
+import { drawWisps } from '../../art/sky/clouds.js';
 import { mix } from '../../art/toolkit/color.js';
 import { withRelativeMoves } from '../../art/toolkit/relative-moves.js';
 import { drawForest } from '../../art/land/forest.js';
@@ -43,7 +43,7 @@ const RECIPE: Recipe = {
           depth: 1,
         },
         {
-          art: drawClouds({ seed, variant: 'wisps', color: cloud, density: 0.35 }),
+          art: drawWisps({ seed, color: cloud, density: 0.35 }),
           floating: true,
           top: '25%',
           height: '32%',

@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef } from 'react';
-import { drawClouds } from '../../art/sky/clouds.js';
+import { drawWisps } from '../../art/sky/clouds.js';
 import { mix } from '../../art/toolkit/color.js';
 import { withRelativeMoves } from '../../art/toolkit/relative-moves.js';
 import { withHarbor } from '../../art/city/harbor.js';
@@ -50,7 +50,7 @@ const RECIPE: Recipe = {
           depth: 1,
         },
         {
-          art: drawClouds({ seed, variant: 'wisps', color: cloud, density: 0.2 }),
+          art: drawWisps({ seed, color: cloud, density: 0.2 }),
           floating: true,
           top: '24%',
           height: '28%',

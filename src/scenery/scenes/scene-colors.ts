@@ -47,9 +47,15 @@ interface SceneColors {
  * Hex colours go to the art as they are, to be mixed here. Any other is written once, as a variable
  * of the scene, because the art repeats a colour in each shade that the browser mixes from it.
  */
-export function sceneColors(light: ScenePalette, dark?: ScenePalette): SceneColors {
+export function sceneColors(
+  own: ScenePalette,
+  light: ScenePalette,
+  dark?: ScenePalette,
+): SceneColors {
   // Both skies are painted on one gradient, so they need as many colours.
   const darkColors = dark && listColors({ ...dark, sky: ramp(dark.sky, light.sky.length) });
+  // The scene's own stand in for those that rest on a variable that is not set.
+  const ownColors = listColors({ ...own, sky: ramp(own.sky, light.sky.length) });
   const variables: SceneColors['variables'] = {};
   const colors = mapColors({ ...light }, (color, index) => {
     if (!darkColors && isHexColor(color)) return color;
@@ -57,7 +63,8 @@ export function sceneColors(light: ScenePalette, dark?: ScenePalette): SceneColo
     variables[name] = darkColors
       ? `var(--rps-light,${color}) var(--rps-dark,${darkColors[index]!})`
       : color;
-    return `var(${name})`;
+    const needsOwn = /var\([^,]*\)/.test(color + (darkColors?.[index] ?? ''));
+    return needsOwn ? `var(${name},${ownColors[index]!})` : `var(${name})`;
   });
   return { colors: colors as unknown as ScenePalette, variables };
 }

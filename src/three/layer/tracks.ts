@@ -1,5 +1,5 @@
 /** Plays the same tracks as the DOM renderer does, as numbers. */
-import type { Body } from '../../model/body.js';
+import { type Body, stackEdges } from '../../model/body.js';
 import { layerTracks, type LayerTracks } from '../../model/layer-tracks.js';
 import { sharePlayed, valueAt } from '../../model/progress.js';
 import { PROPERTIES } from '../../model/properties.js';
@@ -15,7 +15,7 @@ export interface PixelTracks extends LayerTracks {
 
 /** A measured layer's tracks, with their CSS lengths worked out. */
 export function pixelTracks(body: Body, { stage, renderer }: Backdrop): PixelTracks {
-  const tracks = layerTracks(body.rules, stage.world.rules);
+  const tracks = layerTracks(body.rules, stage.world.rules, stackEdges(body));
   const size = { x: body.x.size, y: body.y.size };
   return {
     ...tracks,

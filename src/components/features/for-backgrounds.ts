@@ -1,0 +1,5 @@
+/** The rows of the table that a `<ParallaxBackground>` loads. */
+import { runnerOf } from '../../runtime/run-features.js';
+import { FOR_TRACKS, FOR_PLACES, FOR_BACKGROUNDS } from './table.js';
+
+export const run = runnerOf([...FOR_TRACKS, ...FOR_PLACES, ...FOR_BACKGROUNDS]);

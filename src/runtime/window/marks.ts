@@ -1,0 +1,33 @@
+/** What script changes about the page's own elements. It is by a style sheet, which React and scroll locks leave alone. */
+import { onceEach, windowOf } from './listen.js';
+
+/** Sets an attribute on an element, or takes it off if there is no value. */
+export type Mark = (element: Element, value?: string | false) => void;
+
+/** `css` is for the elements that have the attribute. A page gets it when the first of them does. */
+export function createMark(attribute: string, css: string): Mark {
+  const adopt = onceEach((root: Document) => {
+    const sheet = new (windowOf(root.firstElementChild!).CSSStyleSheet)();
+    sheet.replaceSync(css);
+    return root.adoptedStyleSheets.push(sheet);
+  });
+  return (element, value) => {
+    if (!value) return element.removeAttribute(attribute);
+    if (!element.isConnected || element.getAttribute(attribute) === value) return;
+    adopt(element.getRootNode() as Document);
+    element.setAttribute(attribute, value);
+  };
+}
+
+const markResting = /* @__PURE__ */ createMark(
+  'data-rps-resting',
+  '[data-rps-resting] .rps-parallax{translate:none!important;rotate:none!important;scale:none!important;transform:none!important;transition:none!important}',
+);
+
+/** Measures an element as it is while no `<Parallax>` in it moves, as what moves may overflow it. */
+export function measureAtRest<T>(element: Element, measure: () => T): T {
+  markResting(element, 'on');
+  const value = measure();
+  markResting(element);
+  return value;
+}
