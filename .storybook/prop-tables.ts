@@ -6,8 +6,9 @@ import { layerDefaultsOf } from './layer-defaults.js';
 const GROUPS = {
   Motion: /^(depth|rate|drift|repeat|overscan|pauseOnHover|onTileChange|velocity)$/,
   Scroll: /^(scroll|axis|distance|pan|zoom|onProgress)$/,
-  Keyframes: /^([xy]|rotate[XY]?|scale|opacity|blur|range|easing|loop)$/,
-  'Pointer and tilt': /^(pointer|tilt|sway|steer)$/,
+  Keyframes:
+    /^([xy]|rotate[XY]?|scale|opacity|blur|keyframes|range|easing|loop|once|duration|delay|stagger)$/,
+  'Pointer and tilt': /^(pointer|tilt|sway|steer|lean|glare|z)$/,
   Box: /^(top|bottom|left|right|width|height|align|gap|fit|tileSize|origin|cover|focus|fade)$/,
   Image: /^(alt|priority|srcSet|sizes|sources|crossOrigin|onLoad|onError|mirror|pixelated)$/,
   Pause: /^(paused|defaultPaused|onPausedChange|reducedMotion)$/,

@@ -17,6 +17,7 @@ export {
 export { Layer } from './components/layer/Layer.js';
 export { ParallaxConfig, type ParallaxConfigProps } from './components/ParallaxConfig.js';
 export { SceneDrag, type SceneDragProps } from './components/scene/SceneDrag.js';
+export { useParallaxConfig, type ConfigState } from './components/hooks/useParallaxConfig.js';
 export { useTilt, type Tilt } from './components/hooks/useTilt.js';
 
 export type { TiltStatus } from './runtime/tilt/status.js';

@@ -7,6 +7,7 @@ import {
   useMemo,
   useState,
   type ReactNode,
+  useRef,
 } from 'react';
 import {
   DEFAULT_KEY,
@@ -67,20 +68,31 @@ export function ParallaxConfig(props: ParallaxConfigProps): ReactNode {
   const [stored] = useState(() => (key && !wasServed ? readStoredPause(key) : undefined));
   const [own, setOwn] = usePaused({ ...props, defaultPaused: stored ?? props.defaultPaused });
 
+  const [isRestored, setRestored] = useState(false);
   useEffect(() => {
     if (!key) return;
     function restore(): void {
       const choice = readStoredPause(key!);
-      if (choice !== undefined) startTransition(() => setOwn(choice));
+      startTransition(() => {
+        if (choice !== undefined) setOwn(choice);
+        // Only where the early script has run is there anything to end.
+        if (choice) setRestored(true);
+        else endEarlyPause();
+      });
     }
     restore();
     return watchStoredPause(key, restore);
   }, [key, setOwn]);
-
+  useEffect(() => void (isRestored && endEarlyPause()), [isRestored]);
   const [earlyScript] = useState(() => ({ __html: key ? earlyPauseScript(key) : '' }));
+
+  // An app that holds the state may change it by a switch of its own.
+  const held = useRef(props.paused);
   useEffect(() => {
-    if (key && (own || !readStoredPause(key))) endEarlyPause();
-  }, [key, own]);
+    if (key && props.paused !== undefined && props.paused !== held.current)
+      storePause(key, props.paused);
+    held.current = props.paused;
+  }, [key, props.paused]);
 
   const hasSwitch = !outer.setPaused || (props.paused ?? props.defaultPaused ?? key) !== undefined;
   const paused = own || !!outer.paused;
@@ -96,7 +108,7 @@ export function ParallaxConfig(props: ParallaxConfigProps): ReactNode {
   }, [paused, hasSwitch, outer, setOwn, key, reducedMotion, nonce]);
   return (
     <ConfigContext.Provider value={config}>
-      {key && wasServed && props.paused === undefined && (
+      {key && wasServed && (
         <script
           hidden
           nonce={nonce}

@@ -6,23 +6,16 @@ import { MAX_TILES, readImage, readTile, type TileInput } from '../model/content
 import { REPEATS } from '../model/layer-rules.js';
 import { readPosition } from '../model/position.js';
 import { TIMELINES } from '../model/timeline.js';
-import { isNumber, isPositive, isWithin, readLength, readSize } from '../model/values.js';
-import { checkBreakpoints, checkCamera, checkKeyframes, scrollChecks } from './motion-checks.js';
-import { callback, checkProps, isLength, oneOf, show, type Check } from './prop-checks.js';
+import { isNumber, isPositive, readLength, readSize } from '../model/values.js';
+import {
+  checkBreakpoints,
+  checkCamera,
+  checkKeyframes,
+  scrollChecks,
+  leanChecks,
+} from './motion-checks.js';
+import { callback, checkProps, isLength, oneOf, show, type Check, axes } from './prop-checks.js';
 import { warn } from './warn.js';
-
-function axes(min = -Infinity): Check {
-  const isValid = (value: unknown): boolean => isWithin(value, min);
-  return [
-    (value) =>
-      value && typeof value === 'object'
-        ? Object.entries(value).every(
-            ([key, item]) => /^[xy]$/.test(key) && (item === undefined || isValid(item)),
-          )
-        : isValid(value),
-    `a finite number${min > -Infinity ? ` of at least ${min}` : ''}, or {x, y} of such numbers`,
-  ];
-}
 
 const isSize = (value: unknown): boolean => value === 'auto' || isLength(readSize(value));
 const isGap = (value: unknown): boolean =>
@@ -52,6 +45,7 @@ export function checkSceneProps<Props extends object>(props: Props): Props {
       'pixels above 0, or a CSS length such as "200svh"',
     ],
     fade: [isFade, '"top", "bottom", "left", "right", "x", "y", or lengths such as {bottom: 120}'],
+    ...leanChecks(),
     velocity: axes(),
     pointer: input,
     tilt: input,

@@ -1,11 +1,21 @@
 /** The warnings about scroll props, keyframes and breakpoints. Not in production builds. */
 import { MAX_BREAKPOINTS } from '../model/breakpoints.js';
-import { isCssValue, isMediaQuery } from '../model/css-text.js';
-import { MAX_STOPS } from '../model/keyframes.js';
-import { PROPERTIES } from '../model/properties.js';
+import { isCssValue, isMediaQuery, isDeclarable } from '../model/css-text.js';
+import { MAX_STOPS, type KeyframeProps } from '../model/keyframes.js';
 import { isNumber, isPositive, isWithin, readLength } from '../model/values.js';
-import { callback, checkProps, isLength, oneOf, show, type Check } from './prop-checks.js';
+import {
+  callback,
+  number,
+  checkProps,
+  isLength,
+  oneOf,
+  show,
+  type Check,
+  parses,
+  axes,
+} from './prop-checks.js';
 import { warn } from './warn.js';
+import { type Property, KEYFRAME_PROPS } from '../model/properties.js';
 
 export function scrollChecks(): Record<string, Check> {
   return {
@@ -44,9 +54,11 @@ function stopsOf(value: unknown): unknown[] {
 }
 
 /** A scale below 0 is refused, as holding it to 0 would hide the element. */
-function keyframesCheck(takesLengths?: boolean, isScale?: boolean): Check {
+function keyframesCheck(takesLengths?: boolean, isScale?: boolean, isOwnStop?: Check[0]): Check {
   const isStop = (stop: unknown): boolean =>
-    isWithin(stop, isScale ? 0 : -Infinity) || (!!takesLengths && isLength(readLength(stop)));
+    isOwnStop?.(stop) ||
+    isWithin(stop, isScale ? 0 : -Infinity) ||
+    (!!takesLengths && isLength(readLength(stop)));
   function isSound(value: unknown): boolean {
     if (typeof value !== 'object') return isStop(value);
     const stops = stopsOf(value);
@@ -54,7 +66,11 @@ function keyframesCheck(takesLengths?: boolean, isScale?: boolean): Check {
     const isTimed = (at == null || isRising(at, stops.length)) && isEasing(easing ?? 'linear');
     return isWithin(stops.length, 2, MAX_STOPS) && [...stops].every(isStop) && isTimed;
   }
-  const one = takesLengths ? 'a number or a CSS length' : 'a finite number';
+  const one = isOwnStop
+    ? 'a value of that CSS property with no url()'
+    : takesLengths
+      ? 'a number or a CSS length'
+      : 'a finite number';
   return [
     isSound,
     `${one}${isScale ? ' from 0 up' : ''}, a list of 2 to ${MAX_STOPS} such stops, or ` +
@@ -69,11 +85,48 @@ function limitsCheck(min: number, max = Infinity): Check {
   return [isInside, `numbers from ${min} ${max < Infinity ? `to ${max}` : 'up'}`, 'clamped'];
 }
 
+function checkOtherKeyframes<Props extends object>(component: string, props: Props): Props {
+  const isRecord = (value: unknown): boolean => typeof value === 'object' && !Array.isArray(value);
+  props = checkProps(component, props, {
+    keyframes: [isRecord, 'an object such as {color: ["red", "blue"]}'],
+  });
+  let { keyframes } = props as KeyframeProps;
+  if (!keyframes) return props;
+  for (const name of Object.keys(keyframes)) {
+    keyframes = checkProps(`${component} keyframes`, keyframes, {
+      [name]: keyframesCheck(false, false, isDeclarable),
+    });
+    // Only a browser knows the properties, and it must agree with the server. So CSS is left to ignore these.
+    const property = name.replace(/[A-Z]/g, '-$&').toLowerCase();
+    const unknown = stopsOf(keyframes[name] ?? []).find(
+      (stop) => !parses(property, typeof stop === 'string' ? stop : 'inherit'),
+    );
+    if (unknown !== undefined)
+      warn(
+        `${component} keyframes ${name} has ${show(unknown)}, which this browser does not know. Check the name and the value.`,
+      );
+  }
+  return { ...props, keyframes };
+}
+
+export function leanChecks(): Record<string, Check> {
+  return {
+    lean: number(-60, 60),
+    glare: [
+      (value) => typeof value === 'boolean' || isWithin(value, 0, 1),
+      'true, or a strength from 0 to 1',
+    ],
+  };
+}
+
 export function checkKeyframes<Props extends object>(component: string, props: Props): Props {
-  for (const [name, { shifts }] of Object.entries(PROPERTIES)) {
+  for (const [name, { shifts }] of Object.entries<Property>(KEYFRAME_PROPS)) {
     props = checkProps(component, props, { [name]: keyframesCheck(!!shifts, name === 'scale') });
   }
-  return checkProps(component, props, {
+  const { once, loop } = props as KeyframeProps;
+  if (once && loop)
+    warn(`${component} loop is ignored beside once. Use one of them, or nest two elements.`);
+  return checkProps(component, checkOtherKeyframes(component, props), {
     opacity: limitsCheck(0, 1),
     blur: limitsCheck(0),
     range: [
@@ -82,6 +135,10 @@ export function checkKeyframes<Props extends object>(component: string, props: P
     ],
     easing: [isEasing, 'a CSS easing such as "ease-out"'],
     loop: [isPositive, 'a number of seconds above 0'],
+    once: oneOf(true, false),
+    duration: number(0),
+    delay: number(0),
+    z: number(),
   });
 }
 
@@ -127,6 +184,11 @@ export function checkElementProps<Props extends object>(component: string, props
     ...scrollChecks(),
     depth: [isNumber, 'a finite number: 0 moves with the page, 1 stands still on screen'],
     scroll: oneOf('cover', 'enter', 'exit', 'page', false),
+    ...leanChecks(),
+    stagger: number(0),
+    pointer: oneOf(true, false),
+    tilt: oneOf(true, false),
+    sway: axes(),
   });
   return checkBreakpoints(component, checkKeyframes(component, props), (each) =>
     checkElementProps(component, each),

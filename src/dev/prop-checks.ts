@@ -25,6 +25,19 @@ export function number(min = -Infinity, max = Infinity): Check {
   return [(value) => isWithin(value, min, max), `a finite number${bounds}`];
 }
 
+export function axes(min = -Infinity): Check {
+  const isValid = (value: unknown): boolean => isWithin(value, min);
+  return [
+    (value) =>
+      value && typeof value === 'object'
+        ? Object.entries(value).every(
+            ([key, item]) => /^[xy]$/.test(key) && (item === undefined || isValid(item)),
+          )
+        : isValid(value),
+    `a finite number${min > -Infinity ? ` of at least ${min}` : ''}, or {x, y} of such numbers`,
+  ];
+}
+
 export function parses(property: string, value: string | undefined): boolean {
   return !!value && (globalThis.CSS?.supports?.(property, value) ?? true);
 }

@@ -1,7 +1,7 @@
 import { listAxis, type LayerRules, type AxisRules } from './layer-rules.js';
 import { modulo, wrapOffset } from './ring.js';
-import { AXES, isZero, perAxis, type Axis, type Vector } from './vector.js';
 import { clamp } from './values.js';
+import { AXES, isZero, perAxis, type Axis, type Vector } from './vector.js';
 
 /** Pixels of overlap or space within which two bands count as touching. */
 const TOUCHING = 2;

@@ -16,6 +16,11 @@ export function isCssValue(text: unknown): text is string {
   return isMediaQuery(text) && !/[<>:]/.test(text);
 }
 
+/** Whether it can stand as the value of any property. It may hold a plain string, as `path()` does. */
+export function isDeclarable(text: unknown): text is string {
+  return typeof text === 'string' && isCssValue(text.replace(/(["'])[\w .,+-]*\1/g, 's'));
+}
+
 /** A CSS length whose percentages are of `whole`, wherever it is used. */
 export function ofWhole(length: string, whole: string): string {
   return `calc(${length.replace(/(-?[\d.]+(?:e[+-]?\d+)?)%/g, `($1*(${whole})/100)`)})`;

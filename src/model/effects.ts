@@ -6,6 +6,8 @@ export interface Effect extends Track<string> {
   css: string;
   /** The track that gives it its timing. */
   track: Track;
+  /** For a staggered child: its delay and its range, as CSS that depends on which child it is. */
+  later?: { delay: string; range: string[] };
   /** At rest it changes something. */
   leavesTrace?: boolean;
   /** It adds to an earlier effect on the same property, which takes it off the compositor. */
@@ -18,8 +20,8 @@ const TRANSFORMS = ['translate', 'rotate', 'scale', 'transform'];
 /** CSS merges keyframes at one offset, which would lose a jump. So each is this much later. */
 const NUDGE = 1e-6;
 
-function timingOf({ offsets, easing, range, anchor, loop }: Track): string {
-  return [offsets, easing, range, anchor, loop].join();
+function timingOf({ offsets, easing, range, anchor, loop, once }: Track): string {
+  return [offsets, easing, range, anchor, loop, once].join();
 }
 
 /**
@@ -32,6 +34,7 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
   for (const track of tracks) {
     const { neutral, unit, transform, ...property } = PROPERTIES[track.property];
     let { css, format = '#' } = property;
+    css ||= track.css!;
     if (transform) {
       if (TRANSFORMS.indexOf(css) < nextFree || css in Object(style)) css = 'transform';
       if (css === 'transform') format = `${transform}(#)`;
@@ -49,7 +52,7 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
     };
 
     const last = effects[effects.length - 1];
-    const adds = last?.css === css;
+    const adds = last?.css === css && !track.css;
     if (adds && (isConstant(last) || isConstant(own) || timingOf(last) === timingOf(own))) {
       // They share one list of transforms.
       const timing = isConstant(own) ? last : own;
@@ -69,7 +72,8 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
 export function clickEffects(tracks: readonly Track[], css: string): Effect[] {
   return (tracks as Track<number>[])
     .filter(
-      ({ property, values, loop }) => property === 'opacity' && !loop && Math.min(...values) <= 0,
+      ({ property, values, loop, once }) =>
+        property === 'opacity' && !loop && !once && Math.min(...values) <= 0,
     )
     .map((fade) => ({
       ...fade,

@@ -4,7 +4,7 @@ import { readTimeline, type Timeline } from './timeline.js';
 import { withoutScroll, type Track } from './track.js';
 import { numberOr, clamp } from './values.js';
 import { CONTAINER, keyframeRoom, scrollRoom, VIEW, type Room } from './room.js';
-import { perAxis } from './vector.js';
+import { perAxis, type Vector } from './vector.js';
 
 export interface ElementMotionProps extends KeyframeProps {
   /**
@@ -23,6 +23,15 @@ export interface ElementMotionProps extends KeyframeProps {
    * @default "y"
    */
   axis?: 'x' | 'y';
+  /** It shifts with the place of a mouse or pen in the window. @default false */
+  pointer?: boolean;
+  /** It shifts, or leans, as the phone is tilted. @default false */
+  tilt?: boolean;
+  /**
+   * Pixels that it shifts at most, against the pointer, or with it if below 0. A bare number means both axes.
+   * @default 24
+   */
+  sway?: number | { x?: number; y?: number };
 }
 
 /** How an element with no scene moves. */
@@ -51,7 +60,10 @@ export function readElementRules(props: ElementMotionProps, defaultDepth: number
 }
 
 /** The room that a background with no scene needs past its parent. */
-export function backgroundRoom({ timeline, depth, depthTracks, keyframes }: ElementRules): Room {
+export function backgroundRoom(
+  { timeline, depth, depthTracks, keyframes }: ElementRules,
+  sway: Vector,
+): Room {
   const inner = clamp(depth, 0, 1);
   const forDepth = perAxis((axis) =>
     depthTracks[0]?.property === axis
@@ -64,6 +76,10 @@ export function backgroundRoom({ timeline, depth, depthTracks, keyframes }: Elem
         ]
       : [],
   );
-  const forKeyframes = keyframeRoom(keyframes, CONTAINER, { x: 0.5, y: 0.5 }, forDepth);
-  return perAxis((axis) => forKeyframes[axis].map((side) => [...forDepth[axis], ...side]));
+  const shown = perAxis((axis) => [
+    ...forDepth[axis],
+    ...(sway[axis] ? [`${Math.abs(sway[axis]) + 1}px`] : []),
+  ]);
+  const forKeyframes = keyframeRoom(keyframes, CONTAINER, { x: 0.5, y: 0.5 }, shown);
+  return perAxis((axis) => forKeyframes[axis].map((side) => [...shown[axis], ...side]));
 }

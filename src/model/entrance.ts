@@ -19,5 +19,8 @@ export function restingBeforeEntry(tracks: Track[], timeline?: Timeline): Track[
   )
     return tracks;
 
-  return tracks.map((track) => ({ ...track, restsBefore: !!PROPERTIES[track.property].transform }));
+  return tracks.map((track) => ({
+    ...track,
+    restsBefore: !!PROPERTIES[track.property].transform && !track.once,
+  }));
 }

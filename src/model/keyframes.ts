@@ -1,5 +1,5 @@
-import { isCssValue } from './css-text.js';
-import { PROPERTIES, type PropertyName, type PropertyTable } from './properties.js';
+import { isCssValue, isDeclarable } from './css-text.js';
+import { PROPERTIES, type PropertyName, type PropertyTable, KEYFRAME_PROPS } from './properties.js';
 import type { Track, TrackValue } from './track.js';
 import { isNumber, numberOr, readLength, clamp } from './values.js';
 
@@ -14,11 +14,9 @@ export type Easing =
   | 'step-end'
   | `${'cubic-bezier' | 'steps' | 'linear' | 'var'}(${string})`;
 
-type TwoOrMore<Value> = readonly [Value, Value, ...Value[]];
-
 /** A constant, stops that are evenly spaced, or stops `at` given points with an easing of their own. */
 export type Keyframes<Value = number> =
-  Value | TwoOrMore<Value> | { values: TwoOrMore<Value>; at?: TwoOrMore<number>; easing?: Easing };
+  Value | readonly Value[] | { values: readonly Value[]; at?: readonly number[]; easing?: Easing };
 
 type PropertyProps = {
   [Name in keyof PropertyTable]?: Keyframes<
@@ -27,12 +25,20 @@ type PropertyProps = {
 };
 
 export interface KeyframeProps extends PropertyProps {
+  /** Stops for any other CSS property, as in `{clipPath: […], color: […]}`. */
+  keyframes?: Record<string, Keyframes<number | string> | undefined>;
   /** The part of the progress over which the stops play. @default [0, 1] */
   range?: readonly [number, number];
-  /** Any CSS easing, from each stop to the next. @default "linear" */
+  /** Any CSS easing, from each stop to the next. By default `"linear"`, or `"ease-out"` with `once`. */
   easing?: Easing;
   /** Plays the stops over this many seconds and back, for ever, and not over the scroll. */
   loop?: number;
+  /** Plays the stops over time when it first comes into view, and stays at the last. @default false */
+  once?: boolean;
+  /** Seconds that `once` takes. @default 0.6 */
+  duration?: number;
+  /** Seconds that `once` waits. @default 0 */
+  delay?: number;
 }
 
 export const MAX_STOPS = 1000;
@@ -45,11 +51,20 @@ function restOf(values: TrackValue[], neutral: number): TrackValue {
   return nearest ? values[distances.indexOf(nearest)]! : neutral;
 }
 
+/** A bare number is pixels for any other property, as in React's `style`. */
+const UNITLESS = /^(--|order|scale|zoom|flex)|opacity|weight|index|lineHeight|ratio/i;
+
+function readStop(css: string, stop: unknown): string | undefined {
+  if (isNumber(stop)) return stop + (UNITLESS.test(css) ? '' : 'px');
+  return isDeclarable(stop) ? stop : undefined;
+}
+
 /** No track where the keyframes are missing or bad, which leaves the property as it is. */
 export function readTrack(
   property: PropertyName,
   keyframes: unknown,
-  { range, easing, loop }: KeyframeProps = {},
+  { range, easing, loop, once, duration, delay }: KeyframeProps = {},
+  css?: string,
 ): Track[] {
   const { neutral, shifts } = PROPERTIES[property];
   const given = (Array.isArray(keyframes) ? {} : Object(keyframes)) as {
@@ -60,7 +75,7 @@ export function readTrack(
   const stops = [given.values ?? keyframes].flat();
   if (!stops.length || stops.length > MAX_STOPS) return [];
   const values = stops.map((stop) =>
-    isNumber(stop) ? stop : shifts && readLength(stop),
+    css ? readStop(css, stop) : isNumber(stop) ? stop : shifts && readLength(stop),
   ) as TrackValue[];
   if (values.includes(undefined!)) return [];
 
@@ -70,22 +85,32 @@ export function readTrack(
   return [
     {
       property,
+      css,
       values,
       offsets: last
         ? values.map(
             (_, stop) => (reached = clamp(numberOr(given.at?.[stop], stop / last), reached, 1)),
           )
         : [],
-      easing: isCssValue(curve) ? curve : 'linear',
+      easing: isCssValue(curve) ? curve : once ? 'ease-out' : 'linear',
       range: [numberOr(range?.[0], 0), numberOr(range?.[1], 1)],
-      loop: last && numberOr(loop, 0),
-      rest: last ? restOf(values, neutral) : values[0]!,
+      loop: last && !once ? numberOr(loop, 0) : 0,
+      once: last && once ? [numberOr(duration, 0.6), numberOr(delay, 0)] : undefined,
+      rest: last && !once && !css ? restOf(values, neutral) : values[last]!,
     },
   ];
 }
 
 export function readKeyframes(props: KeyframeProps): Track[] {
-  return (Object.keys(PROPERTIES) as PropertyName[]).flatMap((property) =>
+  const own = (Object.keys(KEYFRAME_PROPS) as (keyof PropertyTable)[]).flatMap((property) =>
     readTrack(property, props[property], props),
   );
+  const others = Object.entries(props.keyframes ?? {}).flatMap(([name, stops]) => {
+    const css = name.startsWith('--')
+      ? name
+      : name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    const kind = /color$|^(fill|stroke|background|opacity)$/i.test(css) ? 'color' : 'other';
+    return /^[\w-]+$/.test(css) ? readTrack(kind, stops, props, css) : [];
+  });
+  return [...own, ...others];
 }

@@ -18,7 +18,7 @@ export function layerRoom(
     depth && axis === timeline!.axis ? [scrollRoom(depth, VIEW[axis], size[axis])] : [],
   );
   // A picture that only has a constant scale is meant to be seen whole.
-  const [only, ...others] = keyframes.filter(({ property }) => property !== 'opacity');
+  const [only, ...others] = keyframes.filter(({ property, css }) => property !== 'opacity' && !css);
   const shrinks = rules.isSingle && only?.property === 'scale' && isConstant(only);
   const pans = camera.filter(({ property }) => property !== 'scale');
   const pivot = pivotShare(rules);

@@ -28,7 +28,8 @@ export const cosine = (degrees = 0): number => sine(degrees + 90);
 const SHIFT = { neutral: 0, unit: 'px', css: 'translate' };
 const ANGLE = { neutral: 0, unit: 'deg', css: 'transform' };
 
-const TABLE = {
+/** The props that take keyframes. Those that transform do so in this order, outermost first. */
+export const KEYFRAME_PROPS = {
   /** Keyframes that move it right: pixels, or CSS lengths with percentages of its own box. @default 0 */
   x: { ...SHIFT, transform: 'translateX', shifts: 'x' },
   /** Keyframes that move it down: pixels, or CSS lengths with percentages of its own box. @default 0 */
@@ -62,11 +63,17 @@ const TABLE = {
   blur: { neutral: 0, unit: 'px', css: 'filter', format: 'blur(#)', spread: 3 },
 } satisfies Record<string, Property>;
 
-export type PropertyTable = typeof TABLE;
-export type PropertyName = keyof PropertyTable;
+export type PropertyTable = typeof KEYFRAME_PROPS;
+export type PropertyName = keyof PropertyTable | 'color' | 'other';
 
-/** The props that take keyframes. Those that transform do so in this order, outermost first. */
-export const PROPERTIES: Record<PropertyName, Property> = TABLE;
+const OTHER = { neutral: NaN, unit: '', css: '' };
+
+/** With the two kinds of property in `keyframes`, whose tracks name their CSS themselves. */
+export const PROPERTIES: Record<PropertyName, Property> = {
+  ...KEYFRAME_PROPS,
+  color: { ...OTHER, isFade: true },
+  other: OTHER,
+};
 
 /** The axis along which a track moves things, if it does. */
 export const shifts = ({ property }: { property: PropertyName }): Property['shifts'] =>

@@ -36,9 +36,15 @@ export function progressOf(timeline: Timeline | undefined, place: Place): number
 }
 
 /** The spans of progress over which a track is at rest, in order. The ends hold. */
-function restingSpans({ values, offsets, rest, range: [from, to] }: Track): [number, number][] {
-  const away = [values[0]!, ...values, values[values.length - 1]!].map(
-    (value) => parseFloat(value as string) - parseFloat(rest as string),
+function restingSpans({
+  css,
+  values,
+  offsets,
+  rest,
+  range: [from, to],
+}: Track): [number, number][] {
+  const away = [values[0]!, ...values, values[values.length - 1]!].map((value) =>
+    css ? +(value !== rest) : parseFloat(value as string) - parseFloat(rest as string),
   );
   const stops = [-HELD, ...offsets.map((offset) => from + (to - from) * offset), HELD];
   return away.slice(1).flatMap((next, index): [number, number][] => {

@@ -12,6 +12,7 @@ import { CLIP, COVER_CSS, DEFAULTS_LAYER } from './css.js';
 import { DEPTH_CSS, depthByLayout } from './depth-css.js';
 import { MOTION_CSS, withMotion } from './motion-css.js';
 import { STILL_CSS } from './still-css.js';
+import { readSway } from '../model/element-sway.js';
 
 export const BACKGROUND_CSS =
   `${STILL_CSS}${MOTION_CSS}${DEPTH_CSS}${COVER_CSS}${DEFAULTS_LAYER}{:where(:has(>.rps-background)){position:relative;isolation:isolate}}` +
@@ -24,7 +25,7 @@ export function styleBackground(
   const rules = readElementRules(props, 0.3);
   const { timeline, depthTracks, keyframes } = rules;
   const byLayout = depthByLayout(depthTracks, timeline);
-  const { x, y } = backgroundRoom(rules);
+  const { x, y } = backgroundRoom(rules, readSway(props));
   const [top, right, bottom, left] = [y[0]!, x[1]!, y[1]!, x[0]!].map(sum);
   const cover = {
     position: 'absolute',

@@ -8,6 +8,8 @@ export interface Styling {
   style: Style;
   effects?: Effect[];
   keyframes?: string[];
+  /** It is for each child of the element that has the part's class. */
+  isForChildren?: boolean;
 }
 
 interface Styled {
@@ -31,7 +33,7 @@ function ruleFor(from: Style, to: Style, queries: readonly string[] = []): strin
     const priority = name === 'display' ? '!important' : '';
     if (from[name] !== to[name]) text += declare(name, (to[name] ?? 'revert-layer') + priority);
   }
-  return text && queries.reduce((css, query) => `@media ${query}{${css}}`, `&&{${text}}`);
+  return text && queries.reduce((css, query) => `@media ${query}{${css}}`, `&{${text}}`);
 }
 
 /** `queries` are those of the breakpoints that the browser has not answered yet. */
@@ -49,9 +51,10 @@ export function compile<Part extends string>(
       for (const text of keyframes ?? []) moves = sheet.add(text) && ' rps-moves';
       return style;
     }
+    const { isForChildren } = parts[part];
     const base = read(parts[part]);
     // Under breakpoints nothing is inline, where it would win over their rules.
-    let rules = queries.length ? ruleFor({}, base) : '';
+    let rules = queries.length || isForChildren ? ruleFor({}, base) : '';
     let cascaded = base;
     queries.forEach((query, index) => {
       const own = read(stylingUnder([query])[part]);
@@ -65,8 +68,10 @@ export function compile<Part extends string>(
       cascaded = together;
     });
     const name = rules && nameFor(rules);
-    sheet.add(rules.replaceAll('&', `.${name}`));
-    classes[part] = `rps-${part}${moves} ${name}`.trim();
+    sheet.add(rules.replaceAll('&', `.${name}.${name}${isForChildren ? '>*' : ''}`));
+    classes[part] = isForChildren
+      ? name && `rps-${part} ${name}`
+      : `rps-${part}${moves} ${name}`.trim();
   }
 
   return {

@@ -12,7 +12,7 @@ export function nameFor(text: string): string {
 }
 
 export function declare(property: string, value: string | number): string {
-  return `${property.replace(/[A-Z]/g, '-$&').toLowerCase()}:${value};`;
+  return `${property[0] === '-' ? property : property.replace(/[A-Z]/g, '-$&').toLowerCase()}:${value};`;
 }
 
 /**

@@ -2,7 +2,7 @@
 import { keyframesOf, type Effect } from '../model/effects.js';
 import { PROPERTIES } from '../model/properties.js';
 import type { Timeline } from '../model/timeline.js';
-import { isConstant } from '../model/track.js';
+import { isConstant, followsScroll } from '../model/track.js';
 import type { Styling } from './compile.js';
 import { declare, DEFAULTS_LAYER, nameFor, type Style } from './css.js';
 
@@ -10,18 +10,25 @@ import { declare, DEFAULTS_LAYER, nameFor, type Style } from './css.js';
  * An element has its animations in variables, so that script can take them away. The rule is important,
  * as screenshot tools reverse and pause every animation, which would hide a headline that fades out.
  */
-export const MOTION_CSS =
-  `${DEFAULTS_LAYER}{.rps-moves{--rps-animation:none}}.rps-moves:not([data-scripted],[data-away],[data-finished]){` +
-  'animation:var(--rps-animation)!important;animation-timeline:var(--rps-timeline)!important;' +
-  'animation-range:var(--rps-range)!important;animation-composition:var(--rps-composition)!important}';
+export function motionCss(selector: string): string {
+  return (
+    `${DEFAULTS_LAYER}{${selector}{--rps-animation:none}}${selector}:not([data-scripted],[data-away],[data-finished]){` +
+    'animation:var(--rps-animation)!important;animation-timeline:var(--rps-timeline)!important;' +
+    'animation-range:var(--rps-range)!important;animation-composition:var(--rps-composition)!important}'
+  );
+}
+
+export const MOTION_CSS = /* @__PURE__ */ motionCss('.rps-moves');
 
 function rangeCss(
-  { range, anchor }: Effect,
+  { range, anchor, later }: Effect,
   { name = '', length = '100%' }: { name?: string; length?: string } = {},
 ): string {
   return range
-    .map((at) =>
-      anchor ? `${anchor[0]} calc(${anchor[1]}% + ${at}px)` : `${name} calc(${length}*${at})`,
+    .map((at, index) =>
+      anchor
+        ? `${anchor[0]} calc(${anchor[1]}% + ${at}px)`
+        : `${name} calc(${length}*${later?.range[index] ?? at})`,
     )
     .join(' ');
 }
@@ -40,16 +47,23 @@ function keyframesCss(effect: Effect): string {
 
 /** An animation whose name gives way to `none` where it must not play. A fade goes on in the still state. */
 function animationCss(effect: Effect, name: string, fill: string): string {
-  const { loop, property } = effect;
+  const { loop, once, later, property } = effect;
   const { isFade } = PROPERTIES[property];
   const moving = `var(--rps-still,${name})`;
   const easing = isVariable(effect)
     ? effect.easing.replace(/\((--[^,)]*)\)/, '($1,linear)')
     : 'linear';
+  const played = isFade ? name : moving;
+  const wait = `${later?.delay ?? `${once?.[1] ?? 0}s`} backwards`;
+  if (once) return `${once[0]}s ${easing} ${wait} var(--rps-once,${played})`;
   return loop
-    ? `${loop}s ${easing} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
-    : `1ms ${easing} ${fill} var(--rps-unplayed,${isFade ? name : moving})`;
+    ? `${loop}s ${easing} ${wait} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
+    : `1ms ${easing} ${fill} var(--rps-unplayed,${played})`;
 }
+
+const SINGLE_VALUE = /^([^ "']*|[\w-]+\(.*\))$/;
+const SYNTAX =
+  '<number>|<length-percentage>|<angle>|<color>|<transform-list>|<image>|<custom-ident>';
 
 /**
  * Adds effects to an element's style. They follow the timeline of the scene or background around it,
@@ -68,11 +82,22 @@ export function withMotion(
   // Each animation costs every scrolled frame, so a shift, a turn and a scale over one range share one.
   const animations: Record<string, [Effect, fill: string, keyframes: string]> = {};
   function add(effect: Effect, index: number, fill: string): void {
-    const { property, range, loop, adds, easing } = effect;
+    const { property, range, loop, once, adds, easing } = effect;
     const isAlone = adds || !PROPERTIES[property].transform;
-    const key = [range, loop, isVariable(effect) && easing, isAlone && index].join();
+    const key = [range, loop, once, isVariable(effect) && easing, isAlone && index].join();
     (animations[key] ??= [effect, fill, ''])[2] += keyframesCss(effect);
   }
+  const registered: string[] = [];
+  effects = effects.map((effect) => {
+    const { css, values } = effect;
+    if (!/^--(?!rps-)/.test(css) || !values.every((value) => SINGLE_VALUE.test(value)))
+      return effect;
+    // Only a registered property is interpolated. The site's own stays unregistered, and follows ours.
+    const ours = `--rps-${css}`;
+    style[css] = `var(${ours})`;
+    registered.push(`@property ${ours}{syntax:"${SYNTAX}";inherits:false;initial-value:0}`);
+    return { ...effect, css: ours };
+  });
   effects.forEach((effect, index) => {
     const { restsBefore, values, range, loop } = effect;
     if (effect.leavesTrace) append(effect.css, ' ', effect.rest);
@@ -84,10 +109,10 @@ export function withMotion(
   const keyframes = Object.values(animations).map(([effect, fill, text]) => {
     const name = nameFor(text);
     append('--rps-animation', ',', animationCss(effect, name, fill));
-    append('--rps-timeline', ',', effect.loop ? 'auto' : scroller);
-    append('--rps-range', ',', rangeCss(effect, timeline));
+    append('--rps-timeline', ',', followsScroll(effect) ? scroller : 'auto');
+    append('--rps-range', ',', followsScroll(effect) ? rangeCss(effect, timeline) : 'normal');
     append('--rps-composition', ',', effect.adds ? 'add' : 'replace');
     return `@keyframes ${name}{${text}}`;
   });
-  return { style, effects, keyframes };
+  return { style, effects, keyframes: [...keyframes, ...registered] };
 }

@@ -15,9 +15,7 @@ export function whenStill(rules: string): string {
   return `${always}@media ${REDUCED_MOTION_QUERY}{${under('=user]')}}@media print{${under(']')}}`;
 }
 
-const UNPLAYED = '{[data-rps-still]{--rps-unplayed:none}}';
-
-/** `--rps-still` switches off all that moves, and `--rps-unplayed` all that needs a view timeline. */
+/** `--rps-still` switches off all that moves, `--rps-unplayed` all that needs a view timeline, and `--rps-once` what plays once. */
 export const STILL_CSS =
-  '[data-rps-still]{--rps-still:initial;--rps-unplayed:initial;--rps-stopped:initial;--rps-play:running}' +
-  `${/* @__PURE__ */ whenStill('&{--rps-still:none}')}@media print${UNPLAYED}${NO_TIMELINES}${UNPLAYED}`;
+  '[data-rps-still]{--rps-still:initial;--rps-unplayed:initial;--rps-stopped:initial;--rps-once:initial;--rps-play:running}' +
+  `${/* @__PURE__ */ whenStill('&{--rps-still:none}')}@media print{[data-rps-still]{--rps-unplayed:none;--rps-once:none}}${NO_TIMELINES}{[data-rps-still]{--rps-unplayed:none}}`;

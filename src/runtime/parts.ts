@@ -6,7 +6,13 @@ export interface Part {
   element: HTMLElement;
   effects: Effect[];
   /** Layout plays it, which needs no view timeline. */
-  isByLayout: boolean;
+  isByLayout?: boolean;
+  /** For a staggered child. */
+  order?: [index: number, count: number];
+}
+
+export function childrenOf(element: Element): HTMLElement[] {
+  return [...element.querySelectorAll<HTMLElement>(':scope>:not(style,[data-glare])')];
 }
 
 /** A subject's elements that have an effect of some kind. */
@@ -15,8 +21,15 @@ export function partsWith(
   isWanted: (effect: Effect) => unknown,
 ): Part[] {
   const outermost = box?.current!.closest<HTMLElement>('.rps-clip') ?? root.current!;
-  return Object.entries(parts).flatMap(([name, { effects = [], keyframes }]) => {
+  return Object.entries(parts).flatMap(([name, { effects = [], keyframes }]): Part | Part[] => {
     if (!effects.some(isWanted)) return [];
+    if (name === 'stagger') {
+      return childrenOf(outermost).map((element, index, { length }) => ({
+        element,
+        effects,
+        order: [index, length],
+      }));
+    }
     const element = outermost.matches(`.rps-${name}`)
       ? outermost
       : outermost.querySelector<HTMLElement>(`.rps-${name}`);
@@ -43,8 +56,9 @@ export function holdsContent({ parts, isReadable }: Subject): boolean {
 export function leaveNoTrace(effects: Effect[]): boolean {
   const numbersIn = (text = ''): string => `${text.match(/-?[\d.]+/g)}`;
   return effects.every(
-    ({ css, loop, values, rest, leavesTrace }) =>
+    ({ css, loop, once, values, rest, leavesTrace }) =>
       !loop &&
+      !once &&
       !leavesTrace &&
       (css === 'pointerEvents' || numbersIn(values[values.length - 1]) === numbersIn(rest)),
   );
@@ -54,4 +68,15 @@ export function leaveNoTrace(effects: Effect[]): boolean {
 export function widens({ css, track: { property, values } }: Effect): boolean {
   if (css === 'scale') return values.some((value) => +value > 1);
   return property === 'x' || css === 'rotate' || css === 'transform';
+}
+
+export function effectsOf(parts: Subject['parts']): Effect[] {
+  return Object.values(parts).flatMap(({ effects = [] }) => effects);
+}
+
+/** Those from the library's style sheets, and none of the site's. */
+export function cssAnimationsOf(element: Element): CSSAnimation[] {
+  return (element.getAnimations() as CSSAnimation[]).filter(({ animationName }) =>
+    animationName?.startsWith('rps-'),
+  );
 }

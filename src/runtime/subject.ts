@@ -22,8 +22,10 @@ export interface Subject {
   /** A layer's own root element. */
   box?: ElementRef;
   /** The effects of its elements, whose classes are `rps-` and these names. With no `keyframes`, layout plays them. */
-  parts: Record<string, { style?: object; effects?: Effect[]; keyframes?: string[] }>;
-  props: { onProgress?: unknown; className?: string };
+  parts: Record<string, { effects?: Effect[]; keyframes?: string[] }>;
+  props: { className?: string } & Partial<
+    Record<'onProgress' | 'pointer' | 'tilt' | 'sway' | 'lean' | 'glare', unknown>
+  >;
   timeline?: Timeline;
   still: Stillness;
   /** Only a layer says whether it holds content. */
@@ -45,12 +47,14 @@ export interface Subject {
   /** The site's own CSS gives it an `animation`. */
   hasOwnAnimation?: boolean;
   hasVideo?: boolean;
+  /** Those of a staggered element. */
+  children?: Element[];
 }
 
 export interface SceneSubject extends Subject {
   /** Hooks and layers reach the scene through this. */
   scene: SceneStore;
-  props: { onProgress?: unknown; className?: string; style?: { top?: unknown } };
+  props: Subject['props'] & { style?: { top?: unknown } };
   rules: SceneRules;
   isPinned: boolean;
   /** Whether the renderer keeps steady motion and tracks going without frames. A canvas does not. */

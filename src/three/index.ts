@@ -8,6 +8,7 @@ export {
 export { Artboard, type ArtboardProps } from '../components/scene/Artboard.js';
 export { ParallaxConfig, type ParallaxConfigProps } from '../components/ParallaxConfig.js';
 export { SceneDrag, type SceneDragProps } from '../components/scene/SceneDrag.js';
+export { useParallaxConfig, type ConfigState } from '../components/hooks/useParallaxConfig.js';
 export { useTilt, type Tilt } from '../components/hooks/useTilt.js';
 export { CanvasBoundary, type CanvasBoundaryProps } from './scene/CanvasBoundary.js';
 export { Clouds, Layer, type CloudsProps } from './layer/layers.js';

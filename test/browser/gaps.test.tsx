@@ -184,7 +184,9 @@ test.each([
               background: '#0f0',
             }}
           />
-          <SceneControls style={{ bottom: 0, right: 0, background: '#0f0' }} />
+          <SceneControls
+            style={{ bottom: 0, right: 0, borderRadius: 0, boxShadow: 'none', background: '#0f0' }}
+          />
         </Scene>
       </div>,
     );

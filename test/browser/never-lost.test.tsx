@@ -1,6 +1,6 @@
 // Whatever the page, some scroll position shows each link whole, opaque and clickable.
 // `VITE_RUNS=500 VITE_SEED=1 npm test -- never-lost` tries many more pages.
-import { cleanup } from '@testing-library/react';
+import { cleanup, render } from '@testing-library/react';
 import fc from 'fast-check';
 import {
   Layer,
@@ -11,7 +11,7 @@ import {
 } from 'react-parallax-scene';
 import { expect, test } from 'vitest';
 import { Space } from './support/entrance.js';
-import { frames, scrollTo, show, sizeWindow, swatch } from './support/index.js';
+import { frames, scrollTo, sizeWindow, swatch } from './support/index.js';
 
 const numRuns = Number(import.meta.env.VITE_RUNS ?? 12);
 const seed = Number(import.meta.env.VITE_SEED ?? 7);
@@ -145,7 +145,8 @@ test(
   async ({ onTestFinished }) => {
     onTestFinished(await sizeWindow(500, VIEW));
     const check = async (page) => {
-      const { rerender } = await show(<Page {...page} paused={page.state === 'paused'} />);
+      const { rerender } = render(<Page {...page} paused={page.state === 'paused'} />);
+      await frames(10);
       const host = document.getElementById('host');
       const scroller = host.style.overflow === 'auto' ? host : document.documentElement;
       const range = () => scroller.scrollHeight - scroller.clientHeight;

@@ -21,6 +21,7 @@ describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
   test("once it has finished, menus, overlays and the site's hover work, and it plays back", async ({
     onTestFinished,
   }) => {
+    await moveMouse(1200, 10);
     onTestFinished(() => moveMouse(1200, 10));
     await showPage(
       <>

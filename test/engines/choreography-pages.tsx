@@ -47,23 +47,27 @@ const RINGS = {
 
 /** One ring of one colour along the scene's bottom edge, zoomed by odd amounts. */
 export const Zoomed = ({ ring }) => (
-  <ParallaxScene
-    scroll="pin"
-    height={500}
-    distance={1000}
-    pan={{ x: [0, 3000] }}
-    zoom={[1, 1.6]}
-    focus="bottom"
-    style={GAP}
-  >
-    {ring === 'generated art' ? (
-      <Forest color="#008" haze="#008" bottom={0} height={91} />
-    ) : ring === 'shapes that overlap' ? (
-      <Waves color="#008" light="#008" foam="#008" bottom={0} height={53} />
-    ) : (
-      <Layer {...RINGS[ring]} depth={0.3} bottom={0} height={91} />
-    )}
-  </ParallaxScene>
+  <>
+    {' '}
+    <ParallaxScene
+      scroll="pin"
+      height={500}
+      distance={1000}
+      pan={{ x: [0, 3000] }}
+      zoom={[1, 1.6]}
+      focus="bottom"
+      style={GAP}
+    >
+      {ring === 'generated art' ? (
+        <Forest color="#008" haze="#008" bottom={0} height={91} />
+      ) : ring === 'shapes that overlap' ? (
+        <Waves color="#008" light="#008" foam="#008" bottom={0} height={53} />
+      ) : (
+        <Layer {...RINGS[ring]} depth={0.3} bottom={0} height={91} />
+      )}
+    </ParallaxScene>
+    <Space />
+  </>
 );
 
 const FLASHES = { range: [0.2, 0.7], opacity: [0, 1, 0, 0, 1, 0] };

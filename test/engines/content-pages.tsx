@@ -24,3 +24,39 @@ export const Story = () => (
     <Space />
   </>
 );
+
+const RISE = { once: true, y: [32, 0], opacity: [0, 1] };
+
+export const Once = ({ duration }) => (
+  <>
+    <Parallax
+      {...RISE}
+      id="headline"
+      className="title"
+      duration={duration}
+      style={{ height: 50 }}
+    />
+    <Space height={1000} />
+    <Parallax {...RISE} stagger={0.05} duration={0.1}>
+      <div style={{ height: 50 }} />
+      <div id="card" style={{ height: 50 }} />
+    </Parallax>
+    <Space />
+  </>
+);
+
+export const Poster = () => (
+  <Parallax id="poster" lean={20} style={{ width: 300, height: 400, overflow: 'hidden' }}>
+    <Parallax id="title" z={60} style={{ width: 40, height: 40, margin: '180px 130px' }} />
+  </Parallax>
+);
+
+export const Custom = () => (
+  <>
+    <Space height={1000} />
+    <Parallax scroll="enter" keyframes={{ '--size': ['0px', '200px'] }} style={{ height: 100 }}>
+      <div id="bar" style={{ width: 'var(--size)', height: 5 }} />
+    </Parallax>
+    <Space />
+  </>
+);

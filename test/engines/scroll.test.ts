@@ -40,9 +40,9 @@ test.for(['top', 'bottom'])('a band never leaves the %s of a "cover" scene', asy
 
 describe.for([
   ['exit', 100],
-  ['cover', 150],
+  ['cover', 250],
 ])('ranges over "%s"', ([scroll, quarter]) => {
-  const above = scroll === 'exit' ? 0 : 500;
+  const above = scroll === 'exit' ? 0 : 600;
 
   test('opacity follows the progress', async () => {
     const marker = { depth: 0, top: scroll === 'exit' ? 200 : 0, opacity: [1, 0] };

@@ -4,9 +4,10 @@ import { PAGES, weigh, weighPages } from '../../scripts/size.js';
 
 /** The pages that are over their budgets, with the sizes that they may not pass. bench/README.md says what the bytes are. */
 const OVER_BUDGET = {
-  'A `<Parallax>` entrance': { upFront: 5650, inAll: 8700 },
-  'A `<ParallaxBackground>`': { upFront: 7550, inAll: 10_100 },
-  'A scene with an image and a headline': { upFront: 18_000, inAll: 22_500 },
+  'A `<Parallax>` entrance': { upFront: 6850, inAll: 10_400 },
+  'A `<ParallaxBackground>`': { upFront: 8400, inAll: 11_300 },
+  'A scene with an image and a headline': { upFront: 18_700, inAll: 23_600 },
+  "The README's first example": { upFront: 27_550, inAll: 41_700 },
 };
 
 let pages;

@@ -51,6 +51,7 @@ test('the main entry exports its public API, and no more', () => {
     'SceneControls',
     'SceneDrag',
     'useParallaxCamera',
+    'useParallaxConfig',
     'useParallaxFrame',
     'useScene',
     'useTilt',

@@ -47,8 +47,13 @@ function moonMarks(random: Random): string {
 }
 
 export function drawSky(options: SkyOptions = {}): Artwork {
+  return drawSunlitSky(options, options.orb === 'moon' ? moonMarks : undefined);
+}
+
+/** For a scene that has no moon, and so need not download it. With `marks`, the disc is the moon. */
+export function drawSunlitSky(options: SkyOptions, marks?: typeof moonMarks): Artwork {
   const air = colorsOr(options.colors, DAY);
-  const isMoon = options.orb === 'moon';
+  const isMoon = !!marks;
   const disc = colorOr(options.orbColor, isMoon ? '#f4f1e4' : '#fffbe8');
   const glow = colorOr(options.glow, disc);
   const size = options.orb === false ? 0 : fractionOr(options.orbSize, 0.11);
@@ -79,7 +84,7 @@ export function drawSky(options: SkyOptions = {}): Artwork {
         radialGradient('f', glowStops(glow, isMoon ? 0.3 : 0.7)) +
         radialGradient('n', glowStops(halo, isMoon ? 0.7 : 1)) +
         `<svg x="${ratio(x * 100 - 50)}%" y="${ratio((y - size / 2) * 100)}%" width="100%" height="${ratio(size * 100)}%" viewBox="-50 -50 100 100" overflow="visible">` +
-        `<circle r="${Math.round(reach)}" fill="url(#@f)"/><circle r="${Math.round(50 + reach / 5)}" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${isMoon ? moonMarks(random) : ''}</svg>`
+        `<circle r="${Math.round(reach)}" fill="url(#@f)"/><circle r="${Math.round(50 + reach / 5)}" fill="url(#@n)"/><circle r="50" fill="${disc}"/>${marks?.(random) ?? ''}</svg>`
       );
     },
   });

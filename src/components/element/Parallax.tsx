@@ -3,12 +3,18 @@ import { forwardRef, type AllHTMLAttributes, type ElementType } from 'react';
 import { checkElementProps } from '../../dev/motion-checks.js';
 import type { Breakpoints } from '../../model/breakpoints.js';
 import { rootAttributes } from '../../render/attributes.js';
-import { ELEMENT_CSS, styleElement } from '../../render/element-styles.js';
+import { ELEMENT_CSS, styleElement, type StaggerProps } from '../../render/element-styles.js';
 import { useElement, type ElementProps } from './useElement.js';
 import { featuresHook } from '../hooks/useFeatures.js';
+import type { LeanProps, RaisedProps } from '../../model/lean.js';
 
 export interface ParallaxProps
-  extends ElementProps, Omit<AllHTMLAttributes<HTMLElement>, 'as' | 'loop' | 'onProgress'> {
+  extends
+    ElementProps,
+    StaggerProps,
+    LeanProps,
+    RaisedProps,
+    Omit<AllHTMLAttributes<HTMLElement>, 'as' | 'loop' | 'onProgress'> {
   /**
    * The tag to render, or a component that passes on `ref`, `className` and `style`.
    * @default "div"
@@ -32,7 +38,13 @@ export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
     if (process.env.NODE_ENV !== 'production') given = checkElementProps('<Parallax>', given);
     const { props, rootProps, styled, sheets } = useElement(given, ref, KIND);
     const { as: Tag = 'div', children } = props;
-    const attributes = { ...rootAttributes(props), ...rootProps, ...styled('parallax', props) };
+    const { className } = styled('stagger', props);
+    const attributes = {
+      ...rootAttributes(props),
+      ...rootProps,
+      ...styled('parallax', { className, style: props.style }),
+      'data-z': props.z,
+    };
     // A tag such as `img` takes no children.
     return children == null ? (
       <>

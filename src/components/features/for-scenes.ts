@@ -2,9 +2,21 @@
 import { checkMediaChild, checkScenePlace } from '../../dev/page-checks.js';
 import { runnerOf, type Feature } from '../../runtime/run-features.js';
 import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
-import { FOR_CAMERAS, FOR_LAYERS, FOR_PLACES, FOR_SCENES, FOR_TRACKS } from './table.js';
+import {
+  FOR_CAMERAS,
+  FOR_LAYERS,
+  FOR_PLACES,
+  FOR_SCENES,
+  FOR_TRACKS,
+  FOR_LEANING,
+} from './table.js';
 
-const forScenes: Feature<SceneSubject>[] = [...FOR_PLACES, ...FOR_CAMERAS, ...FOR_SCENES];
+const forScenes: Feature<SceneSubject>[] = [
+  ...FOR_PLACES,
+  ...FOR_CAMERAS,
+  ...FOR_LEANING,
+  ...FOR_SCENES,
+];
 const forLayers: Feature<LayerSubject>[] = [...FOR_TRACKS, ...FOR_LAYERS];
 
 if (process.env.NODE_ENV !== 'production') {

@@ -8,7 +8,7 @@ import { followsScroll } from '../../model/track.js';
 import { AXES, isZero } from '../../model/vector.js';
 import { restWhileAway } from '../../runtime/away/index.js';
 import { watchAncestors } from '../../runtime/host/watch-ancestors.js';
-import { hasTimelines, partsWith, scriptedParts, widens } from '../../runtime/parts.js';
+import { hasTimelines, partsWith, scriptedParts, widens, effectsOf } from '../../runtime/parts.js';
 import type { Feature } from '../../runtime/run-features.js';
 import { countMotion } from '../../runtime/stage/motion-count.js';
 import type { LayerSubject, SceneSubject, Subject } from '../../runtime/subject.js';
@@ -33,6 +33,10 @@ export const FOR_TRACKS: Feature<Subject>[] = [
     needs: (it) => partsWith(it, ({ loop }) => loop)[0]?.element,
     load: () => import('../../runtime/loops/index.js'),
   },
+  {
+    needs: ({ parts }) => effectsOf(parts).some(({ once }) => once),
+    load: () => import('../../runtime/once/index.js'),
+  },
 ];
 
 /** For what has a place of its own in the page: an element, a background or a scene. */
@@ -48,22 +52,46 @@ export const FOR_PLACES: Feature<Subject>[] = [
   },
 ];
 
+/** For what can lean: an element or a scene. */
+export const FOR_LEANING: Feature<Subject>[] = [
+  {
+    needs: ({ props: { lean, glare, tilt } }) => lean && [lean, glare, tilt],
+    load: () => import('../../runtime/follow/lean.js'),
+  },
+];
+
+/** For what sways with no scene: an element or a background. */
+export const FOR_SWAYING: Feature<Subject>[] = [
+  {
+    needs: ({ props: { pointer, tilt, sway, lean } }) =>
+      (pointer || tilt) && [pointer, tilt, sway, lean],
+    load: () => import('../../runtime/follow/sway.js'),
+  },
+];
+
 export const FOR_ELEMENTS: Feature<Subject>[] = [
+  {
+    needs: ({ parts }) => parts.stagger!.effects?.map(({ once }) => !once),
+    load: () => import('../../runtime/stagger/index.js'),
+  },
   {
     // Depth, and keyframes over the whole page, may have an element in view whose place is far away.
     needs: ({ parts, timeline }) =>
-      timeline?.name && parts.parallax?.effects!.every(({ anchor }) => !anchor),
+      timeline?.name && parts.parallax!.effects!.every(({ anchor, once }) => !anchor && !once),
     start: restWhileAway,
   },
   {
     // It restarts a loop, so one is spared if it has no class.
-    needs: ({ parts: { parallax }, props: { className } }) =>
-      parallax?.keyframes![0] &&
-      (className || !parallax.effects!.some(({ loop }) => loop)) && [className, parallax.style],
+    needs: ({ parts, props: { className }, children }) =>
+      (className || !effectsOf(parts).some(({ loop }) => loop)) && [
+        className,
+        effectsOf(parts),
+        children,
+      ],
     start: makeWay,
   },
   {
-    needs: ({ parts }) => parts.parallax?.effects!.some(widens),
+    needs: ({ parts, props }) => effectsOf(parts).some(widens) || props.pointer || props.tilt,
     load: () => import('../../runtime/sideways/index.js'),
   },
   {
@@ -82,7 +110,10 @@ export const FOR_BACKGROUNDS: Feature<Subject>[] = [
 /** For a scene in either renderer. */
 export const FOR_CAMERAS: Feature<SceneSubject>[] = [
   { needs: ({ rules }) => rules.pointer, load: () => import('../../runtime/pointer/index.js') },
-  { needs: ({ rules }) => rules.tilt, load: () => import('../../runtime/tilt/index.js') },
+  {
+    needs: ({ rules }) => rules.tilt,
+    load: () => import('../../runtime/tilt/index.js'),
+  },
   {
     needs: ({ rules: { velocity, pointer, tilt }, hasVideo }) =>
       hasVideo || !isZero(velocity) || pointer === 'steer' || tilt === 'steer',

@@ -160,6 +160,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
       })}
       // Tailwind's rule for the attribute would overrule a breakpoint.
       hidden={layer.breakpoints ? undefined : layer.hidden}
+      data-z={layer.z}
       ref={root}
     >
       {content}

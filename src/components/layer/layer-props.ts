@@ -13,6 +13,7 @@ import { readLength, readSize } from '../../model/values.js';
 import type { LayerImageProps } from '../../render/image.js';
 import { checkColorName } from '../../dev/art-checks.js';
 import { checkLayerProps } from '../../dev/checks.js';
+import type { RaisedProps } from '../../model/lean.js';
 
 /** One entry of a layer's `tiles`: an image, React content, or empty space. */
 export type LayerTile = TileInput<ReactNode>;
@@ -59,6 +60,7 @@ export interface LayerArtProps extends LayerMotionProps {
 export interface LayerProps
   extends
     LayerArtProps,
+    RaisedProps,
     LayerImageProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'onLoad' | 'onError'> {
   /**

@@ -30,11 +30,13 @@ import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { DomLayer, useSceneFeatures } from '../layer/DomLayer.js';
 import { SceneContext, unscrolledQueries } from './context.js';
 import { pins, useSceneValue, type SceneProps } from './useSceneValue.js';
+import type { LeanProps } from '../../model/lean.js';
 
 export interface ParallaxSceneProps
   extends
     Omit<SceneProps, 'onProgress'>,
     SceneBoxProps,
+    LeanProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'onProgress'> {
   /** Called with the scroll progress, from 0 to 1, whenever it changes. */
   // Any function, so that `HTMLAttributes`, which has a media event of this name, can be spread here.
@@ -46,7 +48,7 @@ export interface ParallaxSceneProps
 const RENDERER = { Layer: DomLayer, useFeatures: useSceneFeatures, handsOver: true };
 
 const OWN_PROP =
-  /^(height|fade|focus|distance|pan|zoom|velocity|pointer|tilt|sway|steer|camera|paused|defaultPaused|onPausedChange)$/;
+  /^(height|fade|focus|distance|pan|zoom|velocity|steer|camera|paused|defaultPaused|onPausedChange)$/;
 
 const Scene = /* @__PURE__ */ forwardRef<HTMLDivElement, ParallaxSceneProps>(
   function Scene(given, ref) {

@@ -1,21 +1,28 @@
 'use client';
 import {
+  Children,
+  cloneElement,
+  isValidElement,
+  type ReactElement,
   forwardRef,
   useContext,
   useEffect,
   useImperativeHandle,
   useRef,
-  type CSSProperties,
   type HTMLAttributes,
+  type ReactNode,
 } from 'react';
 import { motionCountOf, NO_MOTION } from '../../runtime/stage/motion-count.js';
 import { tiltStatus, tiltPrompt } from '../../runtime/tilt/status.js';
-import { ConfigContext } from '../hooks/useSettings.js';
+import { ConfigContext, useSettings } from '../hooks/useSettings.js';
 import { SceneContext } from './context.js';
 import { useStore } from '../hooks/react-utilities.js';
 import { useIsStill } from '../hooks/useIsStill.js';
 import { joined } from '../../render/attributes.js';
 import { refusedVideos, NO_VIDEOS } from '../../runtime/video/refused.js';
+import { warn } from '../../dev/warn.js';
+import { useStyleSheets } from '../hooks/useStyleSheets.js';
+import { CONTROLS_CSS } from '../../render/scene/controls-css.js';
 
 export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   /** The toggle's name while the scene moves. @default "Pause" */
@@ -28,44 +35,39 @@ export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   paused?: boolean;
   /** Called when the reader presses the toggle. Outside a scene and a `<ParallaxConfig>` the toggle shows only with this. */
   onPausedChange?: (paused: boolean) => void;
+  /** Makes its one child, a button of your own, the toggle. That gets `aria-pressed` and `data-paused`. @default false */
+  asChild?: boolean;
+  /** For its style element, where no scene or config has one. */
+  nonce?: string;
 }
 
 const NO_SCENE = {};
 
-/** Inline, as the controls also stand outside a scene, where there is no style element. */
-const CORNER: CSSProperties = { position: 'absolute', right: 16, bottom: 16, zIndex: 1 };
-/** Undoes the browser's styles for a popover. */
-const RAISED: CSSProperties = {
-  position: 'fixed',
-  top: 'auto',
-  left: 'auto',
-  padding: 0,
-  border: 0,
-  background: 'none',
-  overflow: 'visible',
-};
-const BAR: CSSProperties = {
-  width: 'fit-content',
-  // Left to right, but starting at its right edge, so that a button added is no layout shift.
-  direction: 'rtl',
-  flexDirection: 'row-reverse',
-  gap: 8,
-};
-const BUTTON: CSSProperties = {
-  display: 'grid',
-  placeItems: 'center',
-  minWidth: 44,
-  height: 44,
-  margin: 0,
-  padding: '0 14px',
-  border: '1px solid #fff4',
-  borderRadius: 22,
-  background: '#10121cb3',
-  color: '#fff',
-  font: '500 14px system-ui,sans-serif',
-  cursor: 'pointer',
-  pointerEvents: 'auto',
-};
+/** The site's own button as the toggle. Its own props win, and its `onClick` may prevent the default. */
+function asToggle(
+  children: ReactNode,
+  given: HTMLAttributes<HTMLElement>,
+  toggle: () => void,
+): ReactNode {
+  // `Children.toArray` also resolves a lazy element from a Server Component.
+  const child = Children.toArray(children).find(isValidElement) as
+    ReactElement<HTMLAttributes<HTMLElement>> | undefined;
+  if (process.env.NODE_ENV !== 'production' && !child)
+    warn('<SceneControls> asChild has no child element. Put your button inside it.');
+  return (
+    child &&
+    cloneElement(child, {
+      ...given,
+      ...child.props,
+      className: joined(given.className, child.props.className) || undefined,
+      onClick(event) {
+        child.props.onClick?.(event);
+        given.onClick?.(event);
+        if (!event.defaultPrevented) toggle();
+      },
+    })
+  );
+}
 
 /** A Pause/Play toggle for a scene that moves by itself, and Enable tilt while the browser waits for a tap. */
 export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneControlsProps>(
@@ -76,7 +78,8 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
       tiltLabel = 'Enable tilt',
       paused: pausedOutside,
       onPausedChange,
-      style,
+      asChild,
+      children,
       ...attributes
     } = props;
     const scene = useContext(SceneContext);
@@ -111,37 +114,47 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
 
     // A page backdrop is behind the page's content, where nothing in it could be pressed.
     const root = useRef<HTMLDivElement>(null);
-    useImperativeHandle(ref, () => root.current!, []);
+    useImperativeHandle(asChild ? undefined : ref, () => root.current!, []);
     useEffect(() => {
-      const bar = root.current!;
-      if (!isOnBackdrop || !bar.showPopover) return;
+      const bar = root.current;
+      if (!isOnBackdrop || !bar?.showPopover) return;
       bar.popover = 'manual';
       bar.showPopover();
       return () => bar.removeAttribute('popover');
-    }, [isOnBackdrop]);
+    }, [isOnBackdrop, asChild]);
 
-    // Under a `<ParallaxConfig>` alone, as in a header, it is an ordinary part of the page.
-    const place = scene || !config.setPaused ? CORNER : undefined;
+    const { nonce } = useSettings({ nonce: props.nonce ?? scene?.nonce }, root);
+    const sheets = useStyleSheets([asChild ? '' : CONTROLS_CSS], nonce, root);
+    const state = { 'data-paused': offersPlay || undefined };
+
+    if (asChild) {
+      // A button has either a name that changes or a pressed state, and not both.
+      const name =
+        (props.pauseLabel ?? props.playLabel)
+          ? { 'aria-label': label }
+          : { 'aria-pressed': offersPlay };
+      return hasToggle
+        ? asToggle(children, { ...name, ...state, ...attributes, ...(ref && { ref }) }, toggle)
+        : null;
+    }
     return (
       <div
         {...attributes}
+        {...state}
+        nonce={undefined}
         ref={root}
         className={joined('rps-controls', props.className)}
-        style={{
-          ...BAR,
-          ...place,
-          ...(isOnBackdrop && RAISED),
-          display: props.hidden ? undefined : 'flex',
-          ...style,
-        }}
+        // Under a `<ParallaxConfig>` alone, as in a header, it is an ordinary part of the page.
+        data-corner={scene || !config.setPaused ? '' : undefined}
       >
+        {sheets}
         {waitsForTap && wantsTilt && (
-          <button type="button" dir="auto" style={BUTTON} onClick={() => tiltPrompt.request()}>
+          <button type="button" dir="auto" onClick={() => tiltPrompt.request()}>
             {tiltLabel}
           </button>
         )}
         {hasToggle && (
-          <button type="button" style={BUTTON} aria-label={label} title={label} onClick={toggle}>
+          <button type="button" aria-label={label} title={label} onClick={toggle}>
             <svg aria-hidden width="14" height="14" fill="currentColor">
               <path d={offersPlay ? 'M3 1l10 6-10 6z' : 'M2 1h3.5v12H2zm6.5 0H12v12H8.5z'} />
             </svg>

@@ -83,7 +83,7 @@ export const CONTENT_CSS =
   '.rps-content{display:var(--rps-flow);justify-items:var(--rps-align-x);text-align:var(--rps-align-x);align-content:var(--rps-align-y);align-items:var(--rps-align-y)}' +
   '.rps-pane:not(.rps-room),.rps-mover.rps-content{padding:inherit}' +
   // A pause must not leave content faded out.
-  '[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
+  '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;
 
 /** With `height="auto"` and no plain children, repeating content gives the scene its height. `:where` forgives a browser that lacks `:has`. */

@@ -1,4 +1,4 @@
-import { watchFrames } from '../stage/ticker.js';
+import { watchFrames } from '../window/scheduler.js';
 import { listen, combine, windowOf, type Cleanup } from '../window/listen.js';
 import { AXES, perAxis, type Axis, type Vector } from '../../model/vector.js';
 import { isStill } from '../../model/world.js';

@@ -5,7 +5,7 @@ import type { Cleanup } from '../window/listen.js';
 import { schedule } from '../window/scheduler.js';
 import type { Store } from '../window/store.js';
 
-export function start({ box }: LayerSubject, store: Store<LayerSubject>): Cleanup {
+export function start({ box, rules }: LayerSubject, store: Store<LayerSubject>): Cleanup {
   const layer = box.current!;
   const clip = layer.closest('.rps-clip')!;
   // Inside a wrapper, a layer's blending and order would reach no other layer.
@@ -19,11 +19,13 @@ export function start({ box }: LayerSubject, store: Store<LayerSubject>): Cleanu
   }
 
   // With our own animation out of the way, the site's shows.
-  layer.toggleAttribute('data-scripted', true);
+  // What plays once must not be restarted, and is over soon.
+  const playsOnce = rules.keyframes.some(({ once }) => once);
+  layer.toggleAttribute('data-scripted', wasScripted || !playsOnce);
   schedule({
     read() {
       const { animationName, zIndex, mixBlendMode } = getComputedStyle(layer);
-      report(store, 'hasOwnAnimation', animationName !== 'none');
+      report(store, 'hasOwnAnimation', !playsOnce && animationName !== 'none');
       const order = /^(auto|-1)$/.test(zIndex) ? '' : zIndex;
       const isNews = (order || mixBlendMode !== 'normal') && !clip.hasAttribute('data-stacked');
       if (isNews) stacking = { zIndex: order, mixBlendMode };

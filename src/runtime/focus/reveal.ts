@@ -29,7 +29,7 @@ function distanceTo(request: Request, layer: LayerSubject, host: Host): number {
   if (!place) return 0;
   clip.firstElementChild!.removeAttribute('data-away');
   const playing = [...tracks.depth, ...tracks.camera, ...tracks.keyframes, ...tracks.art]
-    .filter(followsScroll)
+    .filter((track) => followsScroll(track) && !track.css)
     .filter(
       ({ property }) =>
         !isStillNow(still) || (!clip.matches(CHAPTER) && PROPERTIES[property].isFade),

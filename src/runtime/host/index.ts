@@ -11,6 +11,8 @@ import { report } from '../run-features.js';
 import { schedule } from '../window/scheduler.js';
 import { watchLayout } from '../scroll/watch-layout.js';
 import { measureFor } from '../scroll/laid-out.js';
+import { followsScroll } from '../../model/track.js';
+import { staggered } from '../../model/stagger.js';
 
 /** A view that is this share of the window or more keeps the server's room, so that hydration resizes nothing. */
 const NEARLY_WINDOW = 0.75;
@@ -56,10 +58,11 @@ export function start({ root, box }: Subject, store: Store<Subject>): Cleanup {
     // A timeline goes wrong for a subject of no size, and knows nothing of where the page ends.
     const isCutShort =
       !place ||
-      !!partsWith(
-        subject,
-        ({ track }) => withinReach(track, timeline, place, holdsContent(subject)) !== track,
-      )[0];
+      partsWith(subject, followsScroll).some(({ effects, order }) =>
+        effects
+          .map(({ track }) => staggered(track, order))
+          .some((track) => withinReach(track, timeline, place, holdsContent(subject)) !== track),
+      );
     report(store, 'isMisled', isCutShort || followsWrongScroll(subject, host) || undefined);
 
     if (!place || subject.parts.parallax) return;

@@ -5,21 +5,23 @@ import type { Store } from '../window/store.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import { report } from '../run-features.js';
-import { leaveNoTrace } from '../parts.js';
+import { leaveNoTrace, partsWith, cssAnimationsOf } from '../parts.js';
+import { isConstant } from '../../model/track.js';
 
 /**
  * Takes the animations off an entrance that has finished, as they would keep it a stacking context and a
  * containing block. An empty one takes their place, and starts when the reader scrolls back into its range.
  */
 function restOnceFinished(element: HTMLElement): Cleanup {
-  function follow({ type, target, elapsedTime, animationName }: AnimationEvent): void {
-    // No time has elapsed at the start of the range. The first animation is the one that ends last.
-    if (
-      target === element &&
-      elapsedTime &&
-      animationName === /rps-\w+/.exec(getComputedStyle(element).animationName)?.[0]
-    )
-      element.toggleAttribute('data-finished', type === 'animationend');
+  function follow({ target, animationName }: AnimationEvent): void {
+    if (target !== element) return;
+    const own = cssAnimationsOf(element);
+    // The event may be the site's, or that of an animation that has just been replaced.
+    if (!own.some((each) => each.animationName === animationName)) return;
+    element.toggleAttribute(
+      'data-finished',
+      own.every(({ playState }) => playState === 'finished'),
+    );
   }
   return combine(
     listen(element, 'animationstart', follow),
@@ -28,20 +30,33 @@ function restOnceFinished(element: HTMLElement): Cleanup {
   );
 }
 
-export function makeWay({ root, parts }: Subject, store: Store<Subject>): Cleanup {
-  const element = root.current!;
+export function makeWay(subject: Subject, store: Store<Subject>): Cleanup {
+  // What plays once is over soon, and must not be restarted.
+  const parts = partsWith(subject, (effect) => !isConstant(effect)).filter(
+    ({ effects }) => !effects.some(({ once }) => once),
+  );
+  const elements = parts.map(({ element }) => element);
   // Only near the view, as reading a style takes the longer the more timelines a page has.
-  const unwatch = watchNearness(element, (isNear) => {
+  const unwatch = watchNearness(subject.root.current!, (isNear) => {
     if (!isNear) return;
     unwatch();
     // With our animations off, the site's own shows. Back on, they send the events that hydration missed.
-    const wasScripted = element.hasAttribute('data-scripted');
-    element.toggleAttribute('data-scripted', true);
+    const turnedOff = elements.filter((each) => !each.hasAttribute('data-scripted'));
+    const turn = (off: boolean): void =>
+      turnedOff.forEach((each) => each.toggleAttribute('data-scripted', off));
+    turn(true);
     schedule({
       read: () =>
-        report(store, 'hasOwnAnimation', getComputedStyle(element).animationName !== 'none'),
-      write: () => element.toggleAttribute('data-scripted', wasScripted),
+        report(
+          store,
+          'hasOwnAnimation',
+          elements.some((each) => getComputedStyle(each).animationName !== 'none'),
+        ),
+      write: () => turn(false),
     });
   });
-  return combine(unwatch, leaveNoTrace(parts.parallax!.effects!) && restOnceFinished(element));
+  return combine(
+    unwatch,
+    ...parts.map(({ element, effects }) => leaveNoTrace(effects) && restOnceFinished(element)),
+  );
 }

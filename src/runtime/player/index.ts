@@ -3,9 +3,9 @@ import { keyframesOf, type Effect } from '../../model/effects.js';
 import { sharePlayed, type Place } from '../../model/progress.js';
 import { PROPERTIES } from '../../model/properties.js';
 import { CHAPTER } from '../../model/selectors.js';
-import { isConstant } from '../../model/track.js';
+import { isConstant, type Track } from '../../model/track.js';
 import { clamp } from '../../model/values.js';
-import { scriptedParts, leaveNoTrace, holdsContent } from '../parts.js';
+import { scriptedParts, leaveNoTrace, holdsContent, type Part } from '../parts.js';
 import { watchPlace } from '../scroll/watch-place.js';
 import { easeFromHere } from '../still/ease.js';
 import type { Subject } from '../subject.js';
@@ -16,6 +16,7 @@ import { schedule } from '../window/scheduler.js';
 import { withinReach } from '../../model/reach.js';
 import { watchVisibility } from '../window/observers.js';
 import { measureFor } from '../scroll/laid-out.js';
+import { staggered } from '../../model/stagger.js';
 
 /** Long, so that a browser's rounding of time is far below a pixel. */
 const DURATION = 1e6;
@@ -25,8 +26,8 @@ let hasJustLoaded = true;
 setTimeout(() => (hasJustLoaded = false));
 
 /** A loop plays by itself. Any other animation waits to be given its time. */
-function animate(element: Element, effect: Effect, direction: number): Animation {
-  const { css, anchor, loop, adds } = effect;
+function animate(element: Element, effect: Effect, direction: number, index = 0): Animation {
+  const { css, anchor, loop, adds, stagger = 0 } = effect;
   const easing = knownEasing(effect.easing, element);
   const keyframes = keyframesOf(effect).map(([offset, value]) => ({
     easing,
@@ -37,31 +38,50 @@ function animate(element: Element, effect: Effect, direction: number): Animation
   const animation = element.animate(keyframes, {
     composite: adds ? 'add' : 'replace',
     ...(loop! > 0
-      ? { duration: loop! * 1000, iterations: Infinity, direction: 'alternate' }
+      ? {
+          duration: loop! * 1000,
+          delay: index * stagger * 1000,
+          fill: 'backwards',
+          iterations: Infinity,
+          direction: 'alternate',
+        }
       : { duration: DURATION, fill: 'both' }),
   });
   if (!loop) animation.pause();
   return animation;
 }
 
+/** Turns the part's CSS animations off, or on again. What plays once is left to CSS. */
+function takeOver({ element, effects }: Part, takes: boolean): void {
+  if (effects.some(({ once }) => once))
+    element.style.setProperty('--rps-unplayed', takes ? 'none' : '');
+  else element.toggleAttribute('data-scripted', takes);
+}
+
+interface Playing {
+  animation: Animation;
+  effect: Effect;
+  track: Track;
+  isEntrance: boolean;
+}
+
 export function start(subject: Subject): Cleanup {
   const { root, timeline, scene } = subject;
   const view = windowOf(root.current!);
   const parts = scriptedParts(subject);
-  const [ownEffects] = parts.map(({ effects }) => effects);
-  const isEntrance = !!subject.parts.parallax && leaveNoTrace(ownEffects ?? []);
-  let playing: [Animation, Effect][] | undefined;
+  let playing: Playing[] | undefined;
   let place: Place | undefined;
   let isOnScreen = true;
   let isOver = false;
 
   function cancel(): void {
-    playing?.forEach(([animation]) => animation.cancel());
+    playing?.forEach(({ animation }) => animation.cancel());
     playing = undefined;
   }
 
   function plays(effect: Effect): boolean {
-    if (isConstant(effect) || matches('print', view) || !(place || effect.loop)) return false;
+    if (isConstant(effect) || effect.once || matches('print', view) || !(place || effect.loop))
+      return false;
     const isChapter = subject.box?.current?.closest('.rps-clip')!.matches(CHAPTER);
     return (
       !isStillNow(subject.still) ||
@@ -69,7 +89,21 @@ export function start(subject: Subject): Cleanup {
     );
   }
 
-  function playLoop(animation: Animation, { property }: Effect): void {
+  function playScrolled({ animation, effect, track, isEntrance }: Playing): void {
+    const share = sharePlayed(
+      withinReach(track, timeline!, place!, holdsContent(subject)),
+      timeline!,
+      place!,
+    );
+    // Just before the range too, where a step at its start has not been taken.
+    const time = clamp(share, -1e-6, 1) * DURATION;
+    // While an element has an animation it is a stacking context and a containing block, even at rest.
+    if ((isEntrance && share > 1 - 1e-5) || (effect.restsBefore && place!.offset < -place!.view))
+      animation.cancel();
+    else if (animation.currentTime !== time || animation.pending) animation.currentTime = time;
+  }
+
+  function playLoop({ animation, effect: { property } }: Playing): void {
     const isPaused = scene?.get().paused;
     // A pause must not leave content faded out.
     if (isPaused && subject.isReadable && PROPERTIES[property].isFade) animation.cancel();
@@ -78,33 +112,14 @@ export function start(subject: Subject): Cleanup {
   }
 
   function draw(): void {
-    playing ??= parts.flatMap(({ element, effects }) =>
-      effects
-        .filter(plays)
-        .map((effect): [Animation, Effect] => [
-          animate(element, effect, place?.direction ?? 1),
-          effect,
-        ]),
-    );
-    const shares = playing.map(([, { track, loop }]) =>
-      loop
-        ? 0
-        : sharePlayed(
-            withinReach(track, timeline!, place!, holdsContent(subject)),
-            timeline!,
-            place!,
-          ),
-    );
-    // While an element has an animation it is a stacking context and a containing block, even at rest.
-    const isFinished = isEntrance && shares.every((share) => share > 1 - 1e-5);
-    playing.forEach(([animation, effect], index) => {
-      // Just before the range too, where a step at its start has not been taken.
-      const time = clamp(shares[index]!, -1e-6, 1) * DURATION;
-      if (effect.loop) playLoop(animation, effect);
-      else if (isFinished || (effect.restsBefore && place!.offset < -place!.view))
-        animation.cancel();
-      else if (animation.currentTime !== time || animation.pending) animation.currentTime = time;
+    playing ??= parts.flatMap(({ element, effects, order }) => {
+      const isEntrance = !!subject.parts.parallax && leaveNoTrace(effects);
+      return effects.filter(plays).map((effect) => {
+        const animation = animate(element, effect, place?.direction ?? 1, order?.[0]);
+        return { animation, effect, isEntrance, track: staggered(effect.track, order) };
+      });
     });
+    for (const each of playing) (each.effect.loop ? playLoop : playScrolled)(each);
   }
 
   function restart(): void {
@@ -125,7 +140,7 @@ export function start(subject: Subject): Cleanup {
   schedule({
     write() {
       if (isOver) return;
-      for (const { element } of parts) element.toggleAttribute('data-scripted', true);
+      for (const part of parts) takeOver(part, true);
       schedule({ read: () => easings.forEach((ease) => ease()) });
     },
   });
@@ -146,7 +161,7 @@ export function start(subject: Subject): Cleanup {
     () => {
       isOver = true;
       cancel();
-      for (const { element } of parts) element.removeAttribute('data-scripted');
+      for (const part of parts) takeOver(part, false);
     },
   );
 }

@@ -1,21 +1,11 @@
 import { advanceWorld, type World } from '../../model/world.js';
-import { share, type Cleanup } from '../window/listen.js';
-import { schedule } from '../window/scheduler.js';
+import type { Cleanup } from '../window/listen.js';
+import { schedule, watchFrames } from '../window/scheduler.js';
 
 /** Milliseconds between frames past which the loop counts as stalled. */
 const STALL = 50;
 /** The longest delay that `setTimeout` takes. */
 const LONGEST_DELAY = 2 ** 31 - 1;
-
-/** The one requestAnimationFrame loop of a window, which runs while something listens. It gives the frame's time. */
-export const watchFrames = /* @__PURE__ */ share<Window, number>((view, notify) => {
-  let request = view.requestAnimationFrame(function frame(now) {
-    // Asked for first, so that a listener that throws cannot stop the others for good.
-    request = view.requestAnimationFrame(frame);
-    notify(now);
-  });
-  return () => view.cancelAnimationFrame(request);
-});
 
 /** Decides when a world is advanced and drawn, and keeps its clock. */
 export interface Ticker {

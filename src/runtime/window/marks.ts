@@ -21,7 +21,7 @@ export function createMark(attribute: string, css: string): Mark {
 
 const markResting = /* @__PURE__ */ createMark(
   'data-rps-resting',
-  '[data-rps-resting] .rps-parallax{translate:none!important;rotate:none!important;scale:none!important;transform:none!important;transition:none!important}',
+  '[data-rps-resting] :is(.rps-parallax,.rps-stagger>*){translate:none!important;rotate:none!important;scale:none!important;transform:none!important;transition:none!important}',
 );
 
 /** Measures an element as it is while no `<Parallax>` in it moves, as what moves may overflow it. */

@@ -7,7 +7,7 @@ import { withRelativeMoves } from '../../art/toolkit/relative-moves.js';
 import { drawForest } from '../../art/land/forest.js';
 import { drawLookout } from '../../art/land/lookout.js';
 import { drawMountains } from '../../art/land/mountains.js';
-import { drawSky } from '../../art/sky/sky.js';
+import { drawSunlitSky } from '../../art/sky/sky.js';
 import { drawStars } from '../../art/sky/stars.js';
 import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteScene.js';
 import { mountainDuskPalette } from '../../art/palettes/palettes.js';
@@ -24,7 +24,7 @@ const RECIPE: Recipe = {
     return {
       back: [
         {
-          art: drawSky({
+          art: drawSunlitSky({
             seed,
             colors: [...sky, haze, haze, haze],
             orbColor: orb,

@@ -7,7 +7,8 @@ export const CLOUD_CYCLE = 256;
  * Slow noise says where there is cloud, and puffs of three sizes give it its edge and its shading.
  * Every lattice wraps with the ring, so it has no seam.
  */
-export const CLOUD_SHADER = `
+export const CLOUD_SHADER =
+  `
 uniform float seed, age, density;
 uniform vec2 light, lens, sheetSize;
 uniform vec3 color, shade;
@@ -32,17 +33,17 @@ float noise(vec2 point, float scale, float time) {
     sum += weight.x * weight.y * weight.z * dot(hash(cell + corner, scale) - .5, at - cell - corner);
   }
   return sum;
-}
-
-// Above 0 inside a cloud. It falls away before the top and the bottom of the box.
+}` +
+  // Above 0 inside a cloud. It falls away before the top and the bottom of the box.
+  `
 float cover(vec2 point) {
   vec2 wide = point * vec2(1., 2.2);
   float sum = 1.15 * noise(wide, 1.25, age + .3) + .55 * noise(wide + .25, 2.75, age + .8);
   float edge = pow(abs(2. * point.y - 1.), 4.);
   return sum - mix(.17, -.15, density) - .8 * edge;
-}
-
-// The slope towards the middle of the nearest puff, and how far away that is.
+}` +
+  // The slope towards the middle of the nearest puff, and how far away that is.
+  `
 vec3 puffs(vec2 point, float scale) {
   vec2 at = point * scale;
   vec3 sum = vec3(0.);

@@ -19,7 +19,9 @@ export function pixelTracks(body: Body, { stage, renderer }: Backdrop): PixelTra
   const size = { x: body.x.size, y: body.y.size };
   return {
     ...tracks,
-    keyframes: tracks.keyframes.map((track) => inPixels(track, renderer.domElement, size)),
+    keyframes: tracks.keyframes
+      .filter(({ css }) => !css)
+      .map((track) => inPixels(track, renderer.domElement, size)),
   };
 }
 
@@ -39,7 +41,7 @@ function ease(easing: string, share: number): number {
 export function currentValue(track: Track<number>, world: World): number {
   const { place, motion, movingTime, rules } = world;
   const { loop, anchor, property, rest } = track;
-  if (isConstant(track)) return rest;
+  if (isConstant(track) || track.once) return rest;
   const share = loop
     ? 1 - Math.abs(((movingTime / loop) % 2) - 1)
     : sharePlayed(track, rules.timeline!, place);

@@ -1,14 +1,15 @@
 /** Draws a sheet. With DEEP it is displaced by a depth map, and with BLURRED it is out of focus. */
-export const PICTURE_SHADER = `
+export const PICTURE_SHADER =
+  `
 uniform sampler2D sheet, depthMap;
 uniform vec2 lens, sheetSize, lag;
 uniform float depthRange;
 
 float farAt(vec2 point) {
   return 1. - textureLod(depthMap, point, 0.).r;
-}
-
-// Walks the line of sight from near to far, so that near things cover far ones and nothing tears.
+}` +
+  // Walks the line of sight from near to far, so that near things cover far ones and nothing tears.
+  `
 float march() {
   const float STEP = 1. / 24.;
   float far = 0.;
@@ -20,10 +21,10 @@ float march() {
     far += farAt(place - lag * far) > far ? reach : -reach;
   }
   return clamp(far, 0., 1.);
-}
-
-// Where the line of sight met the side of a near thing, the picture has nothing to show. The
-// background is carried in from beside it, along the row, which keeps horizons straight.
+}` +
+  // Where the line of sight met the side of a near thing, the picture has nothing to show. The
+  // background is carried in from beside it, along the row, which keeps horizons straight.
+  `
 void fillIn(inout vec2 point, inout float far) {
   float reach = length(lag * sheetSize);
   float behind = farAt(point + lag * 3. / max(reach, 1.));
@@ -36,9 +37,9 @@ void fillIn(inout vec2 point, inout float far) {
     far = behind;
     return;
   }
-}
-
-// A disc of taps on a golden spiral, each from a mipmap as coarse as the gaps between them.
+}` +
+  // A disc of taps on a golden spiral, each from a mipmap as coarse as the gaps between them.
+  `
 vec4 blurred(vec2 point, float radius) {
   float level = log2(max(1., .4 * radius * float(textureSize(sheet, 0).y) / sheetSize.y));
   vec4 sum = vec4(0.);

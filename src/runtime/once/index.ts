@@ -1,0 +1,112 @@
+/**
+ * The server's CSS plays every `once` at load, seen or not. This holds back those that are not in view
+ * yet, and plays them when they are. Until then each stays where it will be, so that links find it.
+ */
+import { createMark } from '../window/marks.js';
+import { watchWithin } from '../window/observer-pool.js';
+import type { Subject } from '../subject.js';
+import type { Store } from '../window/store.js';
+import { type Cleanup, combine, listen } from '../window/listen.js';
+import { type Part, partsWith, cssAnimationsOf } from '../parts.js';
+import { isConstant } from '../../model/track.js';
+import { schedule } from '../window/scheduler.js';
+
+const markWaiting = /* @__PURE__ */ createMark(
+  'data-rps-waiting',
+  '@media screen{[data-rps-waiting]{opacity:0!important;--rps-once:none!important}}',
+);
+const markPlayed = /* @__PURE__ */ createMark(
+  'data-rps-played',
+  '[data-rps-played]{--rps-once:none!important}',
+);
+
+/** What the reader has jumped past counts as reached. */
+const watchReached = /* @__PURE__ */ watchWithin('1000000px 0px 0px');
+
+const isWaiting = (element: Element): boolean => element.hasAttribute('data-rps-waiting');
+
+export function start(_: Subject, store: Store<Subject>): Cleanup {
+  const watched = new Map<HTMLElement, Cleanup>();
+  let reached: Part[] = [];
+  let passed = new Set<Element>();
+
+  /** It never plays again, and one that has no other animation leaves `animation` to the site. */
+  function finish({ element, effects }: Part): void {
+    if (!watched.has(element)) return;
+    markWaiting(element);
+    markPlayed(element, 'on');
+    if (effects.every((effect) => effect.once ?? isConstant(effect)))
+      element.toggleAttribute('data-away', true);
+  }
+
+  function finishInTime(part: Part): void {
+    const own = cssAnimationsOf(part.element).filter(
+      ({ timeline }) => timeline === part.element.ownerDocument.timeline,
+    );
+    void Promise.allSettled(own.map(({ finished }) => finished)).then(() => finish(part));
+  }
+
+  const job = {
+    read() {
+      passed = new Set(
+        reached
+          .map(({ element }) => element)
+          .filter((each) => each.getBoundingClientRect().bottom < 0),
+      );
+    },
+    write() {
+      const parts = reached.sort((a, b) =>
+        a.element.compareDocumentPosition(b.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+      );
+      reached = [];
+      let turn = 0;
+      for (const part of parts) {
+        const { element, order } = part;
+        if (passed.has(element)) finish(part);
+        else if (isWaiting(element) && order) element.style.setProperty('--rps-index', `${turn++}`);
+        markWaiting(element);
+      }
+      schedule({ read: () => parts.forEach(finishInTime) });
+    },
+  };
+
+  function watch(part: Part): Cleanup {
+    const { element } = part;
+    const unwatch = watchReached(element, (isReached) => {
+      if (!isReached) return element.hasAttribute('data-rps-played') || markWaiting(element, 'on');
+      unwatch();
+      reached.push(part);
+      schedule(job);
+    });
+    return combine(
+      unwatch,
+      listen(element, 'focusin', () => finish(part)),
+      () => {
+        for (const name of ['data-rps-waiting', 'data-rps-played', 'data-away'])
+          element.removeAttribute(name);
+      },
+    );
+  }
+
+  /** `arrive` is for children that come later, which must not show before their turn. */
+  function follow(arrive: boolean): void {
+    if (!store.get().isMounted) return;
+    const parts = partsWith(store.get(), ({ once }) => once);
+    const current = new Set(parts.map(({ element }) => element));
+    for (const [element, unwatch] of watched)
+      if (!current.has(element) && watched.delete(element)) unwatch();
+    for (const part of parts) {
+      if (watched.has(part.element)) continue;
+      if (arrive) markWaiting(part.element, 'on');
+      watched.set(part.element, watch(part));
+    }
+  }
+  follow(false);
+  return combine(
+    store.subscribe(() => follow(true)),
+    () => {
+      watched.forEach((unwatch) => unwatch());
+      watched.clear();
+    },
+  );
+}
