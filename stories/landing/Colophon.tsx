@@ -28,7 +28,7 @@ export function Colophon() {
         </p>
         <code className="linger-package">react-parallax-scene</code>
       </div>
-      <Parallax as="pre" y={[50, -50]} rotate={[3, -3]}>
+      <Parallax as="pre" y={[50, -50]} rotate={[3, -3]} pointer sway={10}>
         {LINES.map(([tag, props], index) => (
           <span key={index}>
             <b>{tag}</b>

@@ -1,4 +1,4 @@
-import { Clouds, Layer, ParallaxScene } from 'react-parallax-scene';
+import { Clouds, Layer, Parallax, ParallaxScene } from 'react-parallax-scene';
 import { Forest, Mountains, Sky } from 'react-parallax-scene/scenery';
 import { dusk } from './colors.js';
 
@@ -15,10 +15,10 @@ export function Hero() {
       <Forest {...dusk.ridge} depth={0.22} bottom="12%" height="28%" treeSize={0} />
       <Forest {...dusk.woods} depth={0.1} height="40%" treeSize={0.2} />
       <Forest {...dusk.pines} depth={0} height="52%" treeSize={1} density={0.12} />
-      <div className="linger-pitch">
+      <Parallax className="linger-pitch" once stagger={0.15} y={[16, 0]} opacity={[0, 1]}>
         <p>The snooze button for sunsets.</p>
         <a href="#snooze">Hold my sunset</a>
-      </div>
+      </Parallax>
     </ParallaxScene>
   );
 }

@@ -31,19 +31,19 @@ export function Hours() {
         Good light never lasts. <em>Until now.</em>
       </h2>
       <p className="linger-lead">Sunsets are only the start. Linger works at other hours, too.</p>
-      <ul className="linger-hours">
-        {HOURS.map(({ photo, time, name, text }, index) => (
-          <Parallax as="li" key={name} scroll="enter" y={[40 + index * 40, 0]} easing="ease-out">
+      <Parallax as="ul" className="linger-hours" once stagger={0.12} y={[48, 0]} opacity={[0, 1]}>
+        {HOURS.map(({ photo, time, name, text }) => (
+          <Parallax as="li" key={name} lean={6} glare={0.2}>
             <ParallaxBackground src={photo} depth={0.2} />
             <div>
-              <h3>
+              <Parallax as="h3" z={30}>
                 {name} <time>{time}</time>
-              </h3>
+              </Parallax>
               <p>{text}</p>
             </div>
           </Parallax>
         ))}
-      </ul>
+      </Parallax>
     </section>
   );
 }

@@ -9,7 +9,9 @@ export function MotionSwitch() {
     <ParallaxConfig persist>
       <header className="site-header">
         <strong>Far North</strong>
-        <SceneControls pauseLabel="Pause all motion" playLabel="Play all motion" />
+        <SceneControls asChild>
+          <button>Pause motion</button>
+        </SceneControls>
       </header>
       <WinterNight height="70svh">
         <h1>Come for the snow</h1>

@@ -16,6 +16,10 @@ import { RecipePage } from './RecipePage.js';
 import { RevealedFooter as RevealedFooterRecipe } from './RevealedFooter.js';
 import { SlidingWords as SlidingWordsRecipe } from './SlidingWords.js';
 import { VideoHero as VideoHeroRecipe } from './VideoHero.js';
+import { RisingCards as RisingCardsRecipe } from './RisingCards.js';
+import { TiltPosters as TiltPostersRecipe } from './TiltPosters.js';
+import { FloatingDecorations as FloatingDecorationsRecipe } from './FloatingDecorations.js';
+import { AnyProperty as AnyPropertyRecipe } from './AnyProperty.js';
 import { sourceOf } from './source-of.js';
 
 export default { title: 'Recipes' } satisfies Meta;
@@ -28,6 +32,51 @@ export const PhotoCards: StoryObj = {
       about="A photo behind each card, with no scene. Scroll, and the photos move more slowly than the cards. Under reduced motion they stand still."
     >
       <PhotoCardsRecipe />
+    </RecipePage>
+  ),
+};
+
+export const RisingCards: StoryObj = {
+  parameters: sourceOf('RisingCards'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="Cards that rise once, one after another, as they come into view. Under reduced motion they only fade in."
+    >
+      <RisingCardsRecipe />
+    </RecipePage>
+  ),
+};
+
+export const TiltPosters: StoryObj = {
+  parameters: sourceOf('TiltPosters'),
+  render: () => (
+    <RecipePage about="Posters that turn toward the pointer, or with the tilt of a phone, with their titles standing out. Under reduced motion they stay flat.">
+      <TiltPostersRecipe />
+    </RecipePage>
+  ),
+};
+
+export const FloatingDecorations: StoryObj = {
+  parameters: sourceOf('FloatingDecorations'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="Balloons and a photo that answer to the pointer and to the scroll, with no scene. Under reduced motion they stand still."
+    >
+      <FloatingDecorationsRecipe />
+    </RecipePage>
+  ),
+};
+
+export const AnyProperty: StoryObj = {
+  parameters: sourceOf('AnyProperty'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="Keyframes of any CSS property: a changing colour, words that light up, a plane on a curve and a photo that opens. Under reduced motion only the colours change."
+    >
+      <AnyPropertyRecipe />
     </RecipePage>
   ),
 };
@@ -85,7 +134,7 @@ export const PinnedJourney: StoryObj = {
   render: () => (
     <RecipePage
       room="after"
-      about="A story in three chapters that stays on screen while scrolling pans and zooms its camera. Under reduced motion only the fades go on."
+      about="A story in three chapters that stays on screen while scrolling pans and zooms its camera. Under reduced motion its chapters follow each other."
     >
       <PinnedJourneyRecipe />
     </RecipePage>
