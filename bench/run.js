@@ -16,10 +16,12 @@ import {
   drift,
   elements,
   glow,
+  once,
   pinned,
   pointer,
   scroll,
   slowCards,
+  tilt,
   together,
 } from './suites/peers.js';
 import { size } from './suites/size.js';
@@ -31,6 +33,8 @@ const SUITES = {
   pointer,
   together,
   elements,
+  once,
+  tilt,
   pinned,
   cards,
   'slow-cards': slowCards,

@@ -9,7 +9,7 @@ async function movementError({ open }, page, { work, props, check }) {
   for (let attempt = 0; attempt < 3 && !result?.passed; attempt++) {
     result = await open(page, work, { ...props, marks: true }, check);
   }
-  if (result.passed) return `${figure(result.error)} px`;
+  if (result.passed) return result.error === undefined ? 'moves' : `${figure(result.error)} px`;
   throw new Error(`${page} is ${result.error} px off in ${work} with ${JSON.stringify(props)}.`);
 }
 

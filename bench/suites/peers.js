@@ -73,3 +73,31 @@ export async function glow(bench) {
   const targets = { 'paper-shaders': {} };
   return table(await race(bench, { folder: 'glow', work: 'drift', targets, hasFloor: false }));
 }
+
+/** Gives the cards some input, and checks that one of them has moved by a few pixels soon after. */
+const cardsAnswer =
+  (input) =>
+  async ({ page }) => {
+    await page.waitForTimeout(800);
+    await input(page);
+    await page.waitForTimeout(200);
+    const passed = await page.$$eval('.card', (cards) =>
+      cards.some(
+        (card) => Math.abs(card.getBoundingClientRect().top + scrollY - card.offsetTop) > 1,
+      ),
+    );
+    return { passed };
+  };
+
+export async function once(bench) {
+  const check = cardsAnswer((page) => page.evaluate(() => scrollBy(0, 300)));
+  return table(
+    await race(bench, { folder: 'once', work: 'scroll', targets: { motion: { main: 1 } }, check }),
+  );
+}
+
+export async function tilt(bench) {
+  const check = cardsAnswer((page) => page.mouse.move(10, 60, { steps: 3 }));
+  const targets = { 'react-parallax-tilt': { main: 1 } };
+  return table(await race(bench, { folder: 'tilt', work: 'pointer', targets, check }));
+}

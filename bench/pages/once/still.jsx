@@ -1,0 +1,3 @@
+import { Cards } from './Cards.jsx';
+
+export const scroll = () => <Cards Mover="div" />;

@@ -1,0 +1,3 @@
+import { Grid } from './Grid.jsx';
+
+export const pointer = () => <Grid Card="div" />;
