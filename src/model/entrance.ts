@@ -4,15 +4,18 @@ import { PROPERTIES } from './properties.js';
 
 /**
  * An element that has not begun to enter rests, so that a link finds it where it will be. That cannot
- * be seen if it fades in, or if its first stops keep it below the view.
+ * be seen if it fades in, or if its depth and its first stops keep it below the view.
  */
-export function restingBeforeEntry(tracks: Track[], timeline?: Timeline): Track[] {
+export function restingBeforeEntry(tracks: Track[], depth: number, timeline?: Timeline): Track[] {
   const first = ({ values }: Track): number => parseFloat(values[0] as string);
   const played = tracks.filter(followsScroll);
   const fadesIn = played.some((track) => track.property === 'opacity' && !first(track));
-  const staysBelow = played.every(
-    (track) => !PROPERTIES[track.property].matrix && (track.property !== 'y' || first(track) >= 0),
-  );
+  const staysBelow =
+    depth <= 0 &&
+    played.every(
+      (track) =>
+        !PROPERTIES[track.property].matrix && (track.property !== 'y' || first(track) >= 0),
+    );
   if (
     !/cover|enter/.test(timeline?.mode ?? '') ||
     !(fadesIn || (staysBelow && timeline!.axis === 'y'))

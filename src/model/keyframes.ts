@@ -52,7 +52,7 @@ function restOf(values: TrackValue[], neutral: number): TrackValue {
 }
 
 /** A bare number is pixels for any other property, as in React's `style`. */
-const UNITLESS = /^(--|order|scale|zoom|flex)|opacity|weight|index|lineHeight|ratio/i;
+const UNITLESS = /^(--|order|scale|zoom|flex(?!basis))|opacity|weight|index|lineHeight|ratio$/i;
 
 function readStop(css: string, stop: unknown): string | undefined {
   if (isNumber(stop)) return stop + (UNITLESS.test(css) ? '' : 'px');

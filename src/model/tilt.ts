@@ -1,4 +1,4 @@
-import { modulo } from './ring.js';
+import { modulo } from './values.js';
 import { deflect } from './smoothing.js';
 import { perAxis, type Vector } from './vector.js';
 import { turned } from './camera.js';

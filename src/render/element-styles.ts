@@ -62,12 +62,12 @@ export function styleElement(
   props: ElementMotionProps &
     StaggerProps & { hidden?: boolean; style?: { pointerEvents?: string } },
 ): Record<'parallax' | 'stagger', Styling> {
-  const { timeline, depthTracks, keyframes } = readElementRules(props, 0);
+  const { timeline, depth, depthTracks, keyframes } = readElementRules(props, 0);
   const { stagger } = props;
   const isStaggered = isWithin(stagger, 0);
   const own = isStaggered ? [] : keyframes;
   const effects = [
-    ...toEffects([...depthTracks, ...restingBeforeEntry(own, timeline)], props.style),
+    ...toEffects([...depthTracks, ...restingBeforeEntry(own, depth, timeline)], props.style),
     ...(props.style?.pointerEvents ? [] : clickEffects(own, 'pointerEvents')),
   ];
   const style: Style = props.hidden ? { display: 'none' } : {};

@@ -61,9 +61,10 @@ function animationCss(effect: Effect, name: string, fill: string): string {
     : `1ms ${easing} ${fill} var(--rps-unplayed,${played})`;
 }
 
-const SINGLE_VALUE = /^([^ "']*|[\w-]+\(.*\))$/;
-const SYNTAX =
-  '<number>|<length-percentage>|<angle>|<color>|<transform-list>|<image>|<custom-ident>';
+const SYNTAX = '<number>|<length-percentage>|<angle>|<color>|<transform-list>|<custom-ident>';
+/** A value that has that syntax. Any other would be lost in a registered property. */
+const SINGLE_VALUE =
+  /^(-?[\d.]+(?!fr|m?s$)[a-z%]*|#\w+|[a-z]+|(calc|var|rgb|hsl|ok|color|translate|rotate|scale)[\w-]*\(.*\))$/;
 
 /**
  * Adds effects to an element's style. They follow the timeline of the scene or background around it,

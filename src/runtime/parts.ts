@@ -24,11 +24,10 @@ export function partsWith(
   return Object.entries(parts).flatMap(([name, { effects = [], keyframes }]): Part | Part[] => {
     if (!effects.some(isWanted)) return [];
     if (name === 'stagger') {
-      return childrenOf(outermost).map((element, index, { length }) => ({
-        element,
-        effects,
-        order: [index, length],
-      }));
+      // A child that has motion of its own plays that instead.
+      return childrenOf(outermost).flatMap((element, index, { length }): Part | Part[] =>
+        element.matches('.rps-moves') ? [] : { element, effects, order: [index, length] },
+      );
     }
     const element = outermost.matches(`.rps-${name}`)
       ? outermost

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Activity, useState } from 'react';
 import {
   Layer,
   Parallax,
@@ -304,4 +304,70 @@ test.each([
     </Parallax>,
   );
   expect([messages, boxOf('box').left]).toEqual([[expect.stringMatching(warning)], 5]);
+});
+
+test('a staggered child keeps its own motion', async () => {
+  await show(
+    <>
+      <Parallax once stagger={0} duration={0} opacity={[0, 1]}>
+        <Parallax data-testid="child" scroll="page" x={[50, 90]} />
+      </Parallax>
+      <Space />
+    </>,
+  );
+  await settle();
+  expect([boxOf('child').left, opacityOf('child')]).toEqual([50, 1]);
+});
+
+test('what has played does not play again after React has hidden it, and takes depth later', async () => {
+  const page = (mode, depth) => (
+    <Activity mode={mode}>
+      <Parallax {...RISE} data-testid="card" scroll="exit" depth={depth} style={{ height: 400 }} />
+      <Space />
+    </Activity>
+  );
+  const { rerender } = await show(page('visible', 0));
+  await finish();
+  for (const [mode, depth] of [
+    ['hidden', 0],
+    ['visible', 0],
+    ['visible', 0.5],
+  ]) {
+    rerender(page(mode, depth));
+    await settle();
+    expect(timed()).toEqual([]);
+  }
+  await scrollTo(100);
+  expect([opacityOf('card'), topOf('card')]).toEqual([1, 50]);
+});
+
+test('a loop goes on from where it is when its class changes', async () => {
+  const page = (className) => (
+    <Parallax data-testid="box" loop={1000} x={[0, 100]} className={className} />
+  );
+  const { rerender } = await show(page('one'));
+  seek(500);
+  rerender(page('two'));
+  await settle();
+  expect(boxOf('box').left).toBeCloseTo(50, 0);
+});
+
+test('values that cannot be interpolated still reach a custom property, and numbers get their units', async () => {
+  await show(
+    <Parallax
+      data-testid="box"
+      scroll={false}
+      keyframes={{
+        '--clip': ['inset(30%)', 'inset(1%)'],
+        '--rows': ['0fr', '1fr'],
+        flexBasis: [1, 300],
+      }}
+    />,
+  );
+  const style = getComputedStyle(byId('box'));
+  expect(['--clip', '--rows', 'flex-basis'].map((name) => style.getPropertyValue(name))).toEqual([
+    'inset(1%)',
+    '1fr',
+    '300px',
+  ]);
 });

@@ -130,3 +130,29 @@ test.each([
     await expect.poll(widthOfPage).toBe(2000);
   },
 );
+
+test('an element that depth brings into view early already holds its first stop', async () => {
+  await show(
+    <>
+      <Space height={1000} />
+      <Parallax data-testid="box" depth={0.3} y={[60, -60]} style={{ height: 100 }} />
+      <Space />
+    </>,
+  );
+  await scrollTo(198);
+  const { top } = boxOf('box');
+  await scrollTo(202);
+  expect(Math.abs(boxOf('box').top - top)).toBeLessThan(5);
+});
+
+test("looking for sideways overflow starts none of the site's transitions", async () => {
+  await show(
+    <>
+      <Parallax data-testid="box" style={{ width: 50, rotate: '6deg', transition: 'rotate 100s' }}>
+        Text
+      </Parallax>
+      <Parallax x={5} style={{ width: 50 }} />
+    </>,
+  );
+  expect(getComputedStyle(byId('box')).rotate).toBe('6deg');
+});

@@ -92,7 +92,11 @@ test('a phone cannot scroll sideways to an entrance, and a scroll lock still loc
   await expect
     .poll(() => page.evaluate(() => [innerWidth, document.documentElement.scrollWidth]))
     .toEqual([375, 375]);
-  await page.evaluate(() => (document.body.style.overflow = 'hidden'));
+  await page.addStyleTag({ content: 'body:has(dialog[open]){overflow:hidden}' });
+  await page.evaluate(() =>
+    document.body.appendChild(document.createElement('dialog')).showModal(),
+  );
+  await frames(page);
   expect(await page.evaluate(() => getComputedStyle(document.documentElement).overflow)).toBe(
     'visible',
   );

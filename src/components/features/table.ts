@@ -81,13 +81,8 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
     start: restWhileAway,
   },
   {
-    // It restarts a loop, so one is spared if it has no class.
-    needs: ({ parts, props: { className }, children }) =>
-      (className || !effectsOf(parts).some(({ loop }) => loop)) && [
-        className,
-        effectsOf(parts),
-        children,
-      ],
+    needs: ({ parts, props, children }) =>
+      effectsOf(parts)[0] && [props.className, effectsOf(parts), children],
     start: makeWay,
   },
   {

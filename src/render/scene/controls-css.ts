@@ -4,7 +4,7 @@ import { DEFAULTS_LAYER } from '../css.js';
 export const CONTROLS_CSS =
   `${DEFAULTS_LAYER}{` +
   // Left to right, but starting at its right edge, so that a button added is no layout shift.
-  '.rps-controls{width:fit-content;direction:rtl;flex-direction:row-reverse;padding:0;border:0;border-radius:22px;box-shadow:inset 0 0 0 1px #fff4;' +
+  '.rps-controls{width:fit-content;direction:rtl;flex-direction:row-reverse;gap:2px;padding:0;border:0;border-radius:22px;box-shadow:inset 0 0 0 1px #fff4;' +
   'background:#10121cb3;color:#fff;font:500 14px system-ui,sans-serif}' +
   '.rps-controls:not([hidden]){display:flex}' +
   '.rps-controls[data-corner]{position:absolute;inset:auto 16px 16px auto;z-index:1;overflow:visible}.rps-controls[data-corner][popover]{position:fixed}' +

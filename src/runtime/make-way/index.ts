@@ -5,7 +5,7 @@ import type { Store } from '../window/store.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import { report } from '../run-features.js';
-import { leaveNoTrace, partsWith, cssAnimationsOf } from '../parts.js';
+import { leaveNoTrace, partsWith, cssAnimationsOf, type Part } from '../parts.js';
 import { isConstant } from '../../model/track.js';
 
 /**
@@ -30,6 +30,14 @@ function restOnceFinished(element: HTMLElement): Cleanup {
   );
 }
 
+/** Call what it returns once a part's loops have been made anew, and they go on from where they were. */
+function noteTime({ element }: Part): () => void {
+  const loops = (): Animation[] =>
+    cssAnimationsOf(element).filter(({ timeline }) => timeline === element.ownerDocument.timeline);
+  const time = loops()[0]?.currentTime ?? 0;
+  return () => loops().forEach((loop) => (loop.currentTime = time));
+}
+
 export function makeWay(subject: Subject, store: Store<Subject>): Cleanup {
   // What plays once is over soon, and must not be restarted.
   const parts = partsWith(subject, (effect) => !isConstant(effect)).filter(
@@ -44,6 +52,9 @@ export function makeWay(subject: Subject, store: Store<Subject>): Cleanup {
     const turnedOff = elements.filter((each) => !each.hasAttribute('data-scripted'));
     const turn = (off: boolean): void =>
       turnedOff.forEach((each) => each.toggleAttribute('data-scripted', off));
+    const restoreLoops = parts
+      .filter(({ effects }) => effects.some(({ loop }) => loop))
+      .map(noteTime);
     turn(true);
     schedule({
       read: () =>
@@ -52,7 +63,10 @@ export function makeWay(subject: Subject, store: Store<Subject>): Cleanup {
           'hasOwnAnimation',
           elements.some((each) => getComputedStyle(each).animationName !== 'none'),
         ),
-      write: () => turn(false),
+      write() {
+        turn(false);
+        for (const restore of restoreLoops) restore();
+      },
     });
   });
   return combine(

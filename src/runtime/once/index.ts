@@ -24,19 +24,28 @@ const markPlayed = /* @__PURE__ */ createMark(
 const watchReached = /* @__PURE__ */ watchWithin('1000000px 0px 0px');
 
 const isWaiting = (element: Element): boolean => element.hasAttribute('data-rps-waiting');
+const hasPlayed = (element: Element): boolean => element.hasAttribute('data-rps-played');
+
+/** One that has played, and has no other animation, leaves `animation` to the site. */
+function handBack({ element, effects }: Part): void {
+  if (hasPlayed(element))
+    element.toggleAttribute(
+      'data-away',
+      effects.every((effect) => effect.once ?? isConstant(effect)),
+    );
+}
 
 export function start(_: Subject, store: Store<Subject>): Cleanup {
   const watched = new Map<HTMLElement, Cleanup>();
+  let current = new Map<HTMLElement, Part>();
   let reached: Part[] = [];
   let passed = new Set<Element>();
 
-  /** It never plays again, and one that has no other animation leaves `animation` to the site. */
-  function finish({ element, effects }: Part): void {
+  function finish({ element }: Part): void {
     if (!watched.has(element)) return;
     markWaiting(element);
     markPlayed(element, 'on');
-    if (effects.every((effect) => effect.once ?? isConstant(effect)))
-      element.toggleAttribute('data-away', true);
+    handBack(current.get(element)!);
   }
 
   function finishInTime(part: Part): void {
@@ -73,7 +82,7 @@ export function start(_: Subject, store: Store<Subject>): Cleanup {
   function watch(part: Part): Cleanup {
     const { element } = part;
     const unwatch = watchReached(element, (isReached) => {
-      if (!isReached) return element.hasAttribute('data-rps-played') || markWaiting(element, 'on');
+      if (!isReached) return hasPlayed(element) || markWaiting(element, 'on');
       unwatch();
       reached.push(part);
       schedule(job);
@@ -82,8 +91,9 @@ export function start(_: Subject, store: Store<Subject>): Cleanup {
       unwatch,
       listen(element, 'focusin', () => finish(part)),
       () => {
-        for (const name of ['data-rps-waiting', 'data-rps-played', 'data-away'])
-          element.removeAttribute(name);
+        // It stays played, as Suspense may only have hidden it.
+        markWaiting(element);
+        element.removeAttribute('data-away');
       },
     );
   }
@@ -92,12 +102,13 @@ export function start(_: Subject, store: Store<Subject>): Cleanup {
   function follow(arrive: boolean): void {
     if (!store.get().isMounted) return;
     const parts = partsWith(store.get(), ({ once }) => once);
-    const current = new Set(parts.map(({ element }) => element));
+    current = new Map(parts.map((part) => [part.element, part]));
     for (const [element, unwatch] of watched)
       if (!current.has(element) && watched.delete(element)) unwatch();
     for (const part of parts) {
+      handBack(part);
       if (watched.has(part.element)) continue;
-      if (arrive) markWaiting(part.element, 'on');
+      if (arrive && !hasPlayed(part.element)) markWaiting(part.element, 'on');
       watched.set(part.element, watch(part));
     }
   }

@@ -10,6 +10,18 @@ const markNarrow = /* @__PURE__ */ createMark(
   ':where([data-rps-narrow]){overflow-x:clip}',
 );
 
+/** A scroll lock comes by the body's attributes, or by a selector such as `:has(dialog[open])`. */
+function watchLock(body: HTMLElement, onChange: () => void): Cleanup {
+  let overflow = getComputedStyle(body).overflowY;
+  const look = (): void =>
+    void (overflow !== (overflow = getComputedStyle(body).overflowY) && onChange());
+  return combine(
+    watchStyle(body, look),
+    listen(body, 'toggle', look, true),
+    listen(body, 'focusin', look),
+  );
+}
+
 /** Clips a box that is as wide as the page, unless its own content is wider still and must be scrolled to. */
 const keepNarrow = /* @__PURE__ */ share<Element>((box) => {
   const { body, documentElement } = box.ownerDocument;
@@ -28,7 +40,7 @@ const keepNarrow = /* @__PURE__ */ share<Element>((box) => {
   const checkSoon = (): void => void windowOf(box).requestAnimationFrame(() => isOver || check());
   let isOver = false;
   check();
-  return combine(watchSize(box, checkSoon), box === body && watchStyle(box, check), () => {
+  return combine(watchSize(box, checkSoon), box === body && watchLock(body, check), () => {
     isOver = true;
     set(false);
   });
