@@ -6,5 +6,8 @@ export type Stillness = 'user' | 'always' | 'never';
 
 export const REDUCED_MOTION_QUERY = '(prefers-reduced-motion:reduce)';
 
-/** The id of an element in the head, which holds the page still from a stored pause until hydration. */
+/**
+ * The `value` attribute of `<html>` has this from a stored pause until hydration. React reports any other
+ * attribute there as a mismatch, and with a `:has()` on the head, each new tag in it would restyle the page.
+ */
 export const STORED_PAUSE = 'rps-paused';

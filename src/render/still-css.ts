@@ -9,9 +9,7 @@ export const NO_TIMELINES = '@supports not (view-timeline:--a)';
 /** Rules that apply in the still state, with `&` for the selector of the scene or element. */
 export function whenStill(rules: string): string {
   const under = (selector: string): string => rules.replaceAll('&', `[data-rps-still${selector}`);
-  const always = under(
-    `]:where([data-rps-still=always],head:has(>#${STORED_PAUSE})+body [data-rps-still])`,
-  );
+  const always = under(`]:where([data-rps-still=always],[value=${STORED_PAUSE}] [data-rps-still])`);
   return `${always}@media ${REDUCED_MOTION_QUERY}{${under('=user]')}}@media print{${under(']')}}`;
 }
 

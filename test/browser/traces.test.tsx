@@ -151,7 +151,7 @@ test("looking for sideways overflow starts none of the site's transitions", asyn
       <Parallax data-testid="box" style={{ width: 50, rotate: '6deg', transition: 'rotate 100s' }}>
         Text
       </Parallax>
-      <Parallax x={5} style={{ width: 50 }} />
+      <Parallax x={5} style={{ height: 5 }} />
     </>,
   );
   expect(getComputedStyle(byId('box')).rotate).toBe('6deg');

@@ -172,3 +172,15 @@ test('a ring of bare URLs is not laid out again for each image that loads', asyn
   await page.waitForSelector('[data-ready]');
   expect(await page.evaluate(() => window.reads)).toBeLessThan(75);
 });
+
+test('a new tag in the head, as each chunk brings, restyles no scene', async () => {
+  const page = await chromium.open('Story', { persist: true }, wait);
+  await chromium.browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(() => document.head.append(document.createElement('link')));
+  await frames(page);
+  const { traceEvents } = JSON.parse(await chromium.browser.stopTracing());
+  const restyled = traceEvents.map(
+    ({ name, args }) => (name === 'UpdateLayoutTree' && args.elementCount) || 0,
+  );
+  expect(Math.max(...restyled)).toBeLessThan(5);
+});

@@ -31,6 +31,8 @@ function keepPlace(pin: HTMLElement): Cleanup {
     before = now;
   }
   const isNear = createStore(false);
+  // A listener for `scroll` costs every scrolled frame, but Safari has `scrollend` only from 26.2.
+  const scrolled = 'onscrollend' in pin.ownerDocument ? 'scrollend' : 'scroll';
   return combine(
     watchSize(pin, follow),
     watchNearness(pin, (near) => {
@@ -38,7 +40,7 @@ function keepPlace(pin: HTMLElement): Cleanup {
       follow();
     }),
     // By the time that a new size is known, what lies above the story has changed too.
-    whileTrue(isNear, () => listen(pin.getRootNode(), 'scroll', follow, true)),
+    whileTrue(isNear, () => listen(pin.getRootNode(), scrolled, follow, true)),
   );
 }
 

@@ -13,12 +13,12 @@ const markNarrow = /* @__PURE__ */ createMark(
 /** A scroll lock comes by the body's attributes, or by a selector such as `:has(dialog[open])`. */
 function watchLock(body: HTMLElement, onChange: () => void): Cleanup {
   let overflow = getComputedStyle(body).overflowY;
-  const look = (): void =>
+  const compare = (): void =>
     void (overflow !== (overflow = getComputedStyle(body).overflowY) && onChange());
   return combine(
-    watchStyle(body, look),
-    listen(body, 'toggle', look, true),
-    listen(body, 'focusin', look),
+    watchStyle(body, compare),
+    listen(body, 'toggle', compare, true),
+    listen(body, 'focusin', compare),
   );
 }
 
@@ -31,10 +31,8 @@ const keepNarrow = /* @__PURE__ */ share<Element>((box) => {
   function check(): void {
     set(false);
     const outer = boxes[boxes.length - 1]!;
-    set(
-      getComputedStyle(box).overflow === 'visible' &&
-        measureAtRest(box, () => outer.scrollWidth <= outer.clientWidth),
-    );
+    const fits = (): boolean => outer.scrollWidth <= outer.clientWidth;
+    set(getComputedStyle(box).overflow === 'visible' && (fits() || measureAtRest(box, fits)));
   }
   // Not in the observer's own step, where a scrollbar that goes would be an error.
   const checkSoon = (): void => void windowOf(box).requestAnimationFrame(() => isOver || check());

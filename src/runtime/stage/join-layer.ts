@@ -44,8 +44,8 @@ export function joinLayer(layer: Watched<LayerSubject>): Cleanup {
 
   function hover(hovers: boolean): void {
     isHovered = hovers;
-    const isHeld = hovers && !!layer.get().props.pauseOnHover;
-    if (isHeld !== body.hovered) stage.change(() => (body.hovered = isHeld));
+    const stopsDrift = hovers && !!layer.get().props.pauseOnHover;
+    if (stopsDrift !== body.hovered) stage.change(() => (body.hovered = stopsDrift));
   }
 
   return combine(

@@ -21,17 +21,20 @@ export function createMark(attribute: string, css: string): Mark {
 
 const markResting = /* @__PURE__ */ createMark(
   'data-rps-resting',
-  '[data-rps-resting] :is(.rps-parallax,.rps-stagger>*){transition:none!important}' +
-    '[data-rps-resting=on] :is(.rps-parallax,.rps-stagger>*){translate:none!important;rotate:none!important;scale:none!important;transform:none!important}',
+  '[data-rps-resting]{transition:none!important}' +
+    '[data-rps-resting=on]{translate:none!important;rotate:none!important;scale:none!important;transform:none!important}',
 );
 
 /** Measures an element as it is while no `<Parallax>` in it moves, as what moves may overflow it. */
 export function measureAtRest<T>(element: Element, measure: () => T): T {
-  markResting(element, 'on');
+  // Each by itself, as a mark on their ancestor would restyle all that is in it.
+  const moving = element.querySelectorAll('.rps-parallax,.rps-stagger>*');
+  const markAll = (value?: string): void => moving.forEach((each) => markResting(each, value));
+  markAll('on');
   const value = measure();
   // The site's own transforms come back before its transitions do, or they would play.
-  markResting(element, 'ending');
+  markAll('ending');
   measure();
-  markResting(element);
+  markAll();
   return value;
 }

@@ -33,11 +33,11 @@ export function earlyPauseScript(key: string): string {
   const name = JSON.stringify(key).replaceAll('<', '\\x3c');
   return (
     `try{let s=JSON.parse(localStorage.getItem(${name}));` +
-    `if(s.version===${VERSION}&&s.paused===true)document.head.appendChild(document.createElement("meta")).id="${STORED_PAUSE}"}catch{}`
+    `if(s.version===${VERSION}&&s.paused===true)document.documentElement.setAttribute("value","${STORED_PAUSE}")}catch{}`
   );
 }
 
 /** Call it once the components know of the pause themselves. */
 export function endEarlyPause(): void {
-  document.getElementById(STORED_PAUSE)?.remove();
+  document.querySelector(`[value=${STORED_PAUSE}]`)?.removeAttribute('value');
 }
