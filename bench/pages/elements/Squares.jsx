@@ -1,5 +1,5 @@
 import { markColor } from '../scene.js';
-import { COUNT, GRID, MOVES, SIZE } from './layout.js';
+import { COUNT, GRID, SIZE } from './layout.js';
 
 const SQUARE = {
   display: 'grid',
@@ -15,7 +15,7 @@ export const Squares = ({ Mover }) => (
     {Array.from({ length: COUNT }, (_, index) => (
       <Mover key={index}>
         <div style={SQUARE}>
-          <div style={{ padding: 3, background: `rgb(${markColor(index % MOVES.length)})` }} />
+          <div style={{ padding: 3, background: `rgb(${markColor(index % 20)})` }} />
         </div>
       </Mover>
     ))}

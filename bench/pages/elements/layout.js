@@ -10,7 +10,9 @@ export const GRID = {
   gridTemplateColumns: 'repeat(5, 1fr)',
   gridAutoRows: VIEW.height / 2,
   placeItems: 'center',
+  // Above the middle of the first view, only this library would fit the motion to what can be reached.
+  paddingTop: VIEW.height / 4,
 };
 
-/** How far the first ten move on the screen for each pixel of scroll. */
-export const MOVES = Array(10).fill({ x: 0, y: (Y[1] - Y[0]) / (VIEW.height + SIZE) - 1 });
+/** How far the first five move on the screen for each pixel of scroll. */
+export const MOVES = Array(5).fill({ x: 0, y: (Y[1] - Y[0]) / (VIEW.height + SIZE) - 1 });
