@@ -59,7 +59,6 @@ export async function weigh(source, root = ROOT) {
     chunks,
     code: chunks.map(({ code }) => code).join(''),
     upFront: gzipped([...first]),
-    whole: gzipped(chunks),
     files: filesIn(chunks),
   };
 }

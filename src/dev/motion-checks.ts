@@ -13,6 +13,7 @@ import {
   type Check,
   parses,
   axes,
+  isRecord,
 } from './prop-checks.js';
 import { warn } from './warn.js';
 import { type Property, KEYFRAME_PROPS } from '../model/properties.js';
@@ -86,7 +87,6 @@ function limitsCheck(min: number, max = Infinity): Check {
 }
 
 function checkOtherKeyframes<Props extends object>(component: string, props: Props): Props {
-  const isRecord = (value: unknown): boolean => typeof value === 'object' && !Array.isArray(value);
   props = checkProps(component, props, {
     keyframes: [isRecord, 'an object such as {color: ["red", "blue"]}'],
   });

@@ -1,6 +1,6 @@
 /** The warnings about palettes. Like `checks.ts`, not in production builds. */
 import { checkArtOption } from './art-checks.js';
-import { color, colorList, oneOf, show, type Check } from './prop-checks.js';
+import { color, colorList, oneOf, show, type Check, isRecord } from './prop-checks.js';
 import { warn } from './warn.js';
 
 /** Those that `paletteFrom` has warned of. A scene need not warn again of each colour made from one. */
@@ -28,10 +28,6 @@ function isFromUnknownBrand(value: unknown): boolean {
     typeof first === 'string' &&
     unknownBrandColors.has(/from oklch\(from (.*?) l max/.exec(first)?.[1])
   );
-}
-
-function isRecord(value: unknown): value is object {
-  return !!value && typeof value === 'object' && !Array.isArray(value);
 }
 
 /** `palettes` are the scene's props that change its `own` palette, by name. */

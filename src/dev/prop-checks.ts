@@ -15,6 +15,10 @@ export function show(value: unknown): string {
     : `{${entries.map(([key, item]) => `${key}: ${text(item)}`).join(', ')}}`;
 }
 
+export function isRecord(value: unknown): value is object {
+  return !!value && typeof value === 'object' && !Array.isArray(value);
+}
+
 export function oneOf(...options: unknown[]): Check {
   return [(value) => options.includes(value), `one of ${options.map(show).join(', ')}`];
 }

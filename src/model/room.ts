@@ -101,9 +101,11 @@ export function keyframeRoom(
     largest[track.property] = Math.max(-least, most);
     if (perUnit && most) spread.push(`${most * perUnit}px`);
 
+    if (!matrix) continue;
+    const betweenStops = undo(matrix, lowest, highest, largest);
     // No room could hide the edges of art that turns edge on, or shrinks to nothing.
-    if (!matrix || undo(matrix, lowest, highest, largest).stretch > MOST_GROWTH) continue;
-    const needed = undo(matrix, least, most, largest);
+    if (betweenStops.stretch > MOST_GROWTH) continue;
+    const needed = swing ? undo(matrix, least, most, largest) : betweenStops;
     const stretch = Math.min(needed.stretch, MOST_GROWTH);
     growth = Math.min(growth * stretch, MOST_GROWTH);
     slant += Math.min(needed.shear, MOST_GROWTH) / stretch;

@@ -79,3 +79,10 @@ export function cssAnimationsOf(element: Element): CSSAnimation[] {
     animationName?.startsWith('rps-'),
   );
 }
+
+/** Those of them that play over time, and not over the scroll. */
+export function timedAnimationsOf(element: Element): CSSAnimation[] {
+  return cssAnimationsOf(element).filter(
+    ({ timeline }) => timeline === element.ownerDocument.timeline,
+  );
+}

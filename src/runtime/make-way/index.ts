@@ -5,7 +5,13 @@ import type { Store } from '../window/store.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import { report } from '../run-features.js';
-import { leaveNoTrace, partsWith, cssAnimationsOf, type Part } from '../parts.js';
+import {
+  leaveNoTrace,
+  partsWith,
+  cssAnimationsOf,
+  type Part,
+  timedAnimationsOf,
+} from '../parts.js';
 import { isConstant } from '../../model/track.js';
 
 /**
@@ -32,10 +38,8 @@ function restOnceFinished(element: HTMLElement): Cleanup {
 
 /** Call what it returns once a part's loops have been made anew, and they go on from where they were. */
 function noteTime({ element }: Part): () => void {
-  const loops = (): Animation[] =>
-    cssAnimationsOf(element).filter(({ timeline }) => timeline === element.ownerDocument.timeline);
-  const time = loops()[0]?.currentTime ?? 0;
-  return () => loops().forEach((loop) => (loop.currentTime = time));
+  const time = timedAnimationsOf(element)[0]?.currentTime ?? 0;
+  return () => timedAnimationsOf(element).forEach((loop) => (loop.currentTime = time));
 }
 
 export function makeWay(subject: Subject, store: Store<Subject>): Cleanup {

@@ -7,7 +7,7 @@ import { watchWithin } from '../window/observer-pool.js';
 import type { Subject } from '../subject.js';
 import type { Store } from '../window/store.js';
 import { type Cleanup, combine, listen } from '../window/listen.js';
-import { type Part, partsWith, cssAnimationsOf } from '../parts.js';
+import { type Part, partsWith, timedAnimationsOf } from '../parts.js';
 import { isConstant } from '../../model/track.js';
 import { schedule } from '../window/scheduler.js';
 
@@ -49,9 +49,7 @@ export function start(_: Subject, store: Store<Subject>): Cleanup {
   }
 
   function finishInTime(part: Part): void {
-    const own = cssAnimationsOf(part.element).filter(
-      ({ timeline }) => timeline === part.element.ownerDocument.timeline,
-    );
+    const own = timedAnimationsOf(part.element);
     void Promise.allSettled(own.map(({ finished }) => finished)).then(() => finish(part));
   }
 
