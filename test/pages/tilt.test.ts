@@ -164,7 +164,12 @@ test.each([false, true])(
       },
     });
     await expect.poll(() => statusOf(page)).toBe('prompt');
-    await setPermission('granted');
+    // Consent comes after the tap, as it does in the dialog. Given earlier, it can take the button away.
+    await page.exposeFunction('allow', () => setPermission('granted'));
+    await page.evaluate(() => {
+      const ask = DeviceOrientationEvent.requestPermission.bind(DeviceOrientationEvent);
+      DeviceOrientationEvent.requestPermission = () => window.allow().then(ask);
+    });
     await page.getByRole('button', { name: 'Enable tilt' }).click();
     await expect.poll(() => statusOf(page)).toBe('active');
     // The first reading is neutral, whenever it comes.
