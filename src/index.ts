@@ -3,10 +3,12 @@ export {
   ParallaxBackground,
   type ParallaxBackgroundProps,
 } from './components/element/ParallaxBackground.js';
-export { ParallaxScene, type ParallaxSceneProps } from './components/scene/ParallaxScene.js';
+export { ParallaxScene } from './components/scene/ParallaxScene.js';
+export type { ParallaxSceneProps } from './components/scene/SceneRoot.js';
 export { SceneControls, type SceneControlsProps } from './components/scene/SceneControls.js';
 export { Artboard, type ArtboardProps } from './components/scene/Artboard.js';
-export { Clouds, type CloudsProps } from './components/layer/Clouds.js';
+export { Clouds } from './components/layer/Clouds.js';
+export type { CloudsProps } from './components/layer/CloudLayer.js';
 export {
   useParallaxCamera,
   useParallaxFrame,

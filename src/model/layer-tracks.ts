@@ -38,13 +38,6 @@ export function boxDepth(rules: LayerRules, { axis, mode }: Timeline): number {
   return clamp(rules.depth, ahead ? 0 : -Infinity, behind ? 1 : Infinity);
 }
 
-/** The depth that moves the art inside its box. It is 0 where there is no room for that. */
-export function innerDepth(rules: LayerRules, timeline?: Timeline): number {
-  if (timeline?.anchor === undefined) return 0;
-  const { repeats, overscan } = rules[timeline.axis];
-  return repeats || overscan > 1 ? rules.depth - boxDepth(rules, timeline) : 0;
-}
-
 /** Art that fills the scene gets room on both sides where depth shifts it both ways. */
 export function hasScrollRoom(rules: LayerRules, timeline?: Timeline): timeline is Timeline {
   const along = timeline?.mode === 'cover' && rules[timeline.axis];

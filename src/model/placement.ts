@@ -1,6 +1,6 @@
 import { driftSpeed, travelRoom, type Body, type BodyAxis } from './body.js';
 import { bleed, isPlane } from './layer-rules.js';
-import { innerDepth } from './layer-tracks.js';
+import { innerDepth } from './inner-depth.js';
 import { wrapOffset } from './ring.js';
 import { AXES, type Axis } from './vector.js';
 import { turned } from './camera.js';

@@ -1,7 +1,6 @@
-import { modulo } from './values.js';
+import { cosine, sine } from './properties.js';
 import { deflect } from './smoothing.js';
 import { perAxis, type Vector } from './vector.js';
-import { turned } from './camera.js';
 
 const DEGREE = Math.PI / 180;
 /** Degrees from neutral that count as none, and that give full deflection. */
@@ -15,12 +14,11 @@ const NOISE = 0.25;
  * up vector, because raw `gamma` flips when a phone passes upright.
  */
 export function screenPose(beta: number, gamma: number, screenAngle: number): Vector {
-  const level = Math.cos(beta * DEGREE);
-  const upX = -level * Math.sin(gamma * DEGREE);
-  const upY = Math.sin(beta * DEGREE);
-  const upZ = level * Math.cos(gamma * DEGREE);
-  const right = turned('x', upX, upY, screenAngle);
-  const top = turned('y', upX, upY, screenAngle);
+  const upX = -cosine(beta) * sine(gamma);
+  const upY = sine(beta);
+  const upZ = cosine(beta) * cosine(gamma);
+  const right = upX * cosine(screenAngle) - upY * sine(screenAngle);
+  const top = upX * sine(screenAngle) + upY * cosine(screenAngle);
   return {
     x: Math.atan2(-right, Math.hypot(top, upZ)) / DEGREE,
     y: Math.atan2(top, upZ) / DEGREE,
@@ -28,7 +26,7 @@ export function screenPose(beta: number, gamma: number, screenAngle: number): Ve
 }
 
 function degreesBetween(from: number, to: number): number {
-  return modulo(to - from + 180, 360) - 180;
+  return ((to - from + 540) % 360) - 180;
 }
 
 export function tiltDeflection(pose: Vector, neutral: Vector): Vector {

@@ -13,8 +13,8 @@ import { declare, DEFAULTS_LAYER, nameFor, type Style } from './css.js';
 export function motionCss(selector: string): string {
   return (
     `${DEFAULTS_LAYER}{${selector}{--rps-animation:none}}${selector}:not([data-scripted],[data-away],[data-finished]){` +
-    'animation:var(--rps-animation)!important;animation-timeline:var(--rps-timeline)!important;' +
-    'animation-range:var(--rps-range)!important;animation-composition:var(--rps-composition)!important}'
+    'animation:var(--rps-animation)!important;animation-timeline:var(--rps-timeline)!important;animation-range:var(--rps-range)!important;' +
+    'animation-timing-function:var(--rps-easing)!important;animation-composition:var(--rps-composition)!important}'
   );
 }
 
@@ -33,15 +33,9 @@ function rangeCss(
     .join(' ');
 }
 
-/** Keyframes can hold no variable as their easing, so the animation does. */
-function isVariable({ easing }: Effect): boolean {
-  return easing.includes('var(');
-}
-
 function keyframesCss(effect: Effect): string {
-  const easing = isVariable(effect) ? '' : `animation-timing-function:${effect.easing}`;
   return keyframesOf(effect)
-    .map(([offset, value]) => `${offset * 100}%{${declare(effect.css, value)}${easing}}`)
+    .map(([offset, value]) => `${offset * 100}%{${declare(effect.css, value)}}`)
     .join('');
 }
 
@@ -50,15 +44,12 @@ function animationCss(effect: Effect, name: string, fill: string): string {
   const { loop, once, later, property } = effect;
   const { isFade } = PROPERTIES[property];
   const moving = `var(--rps-still,${name})`;
-  const easing = isVariable(effect)
-    ? effect.easing.replace(/\((--[^,)]*)\)/, '($1,linear)')
-    : 'linear';
   const played = isFade ? name : moving;
   const wait = `${later?.delay ?? `${once?.[1] ?? 0}s`} backwards`;
-  if (once) return `${once[0]}s ${easing} ${wait} var(--rps-once,${played})`;
+  if (once) return `${once[0]}s ${wait} var(--rps-once,${played})`;
   return loop
-    ? `${loop}s ${easing} ${wait} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
-    : `1ms ${easing} ${fill} var(--rps-unplayed,${played})`;
+    ? `${loop}s ${wait} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
+    : `1ms ${fill} var(--rps-unplayed,${played})`;
 }
 
 const SYNTAX = '<number>|<length-percentage>|<angle>|<color>|<transform-list>|<custom-ident>';
@@ -80,12 +71,12 @@ export function withMotion(
   const append = (name: string, separator: string, value: string): string =>
     (style[name] = style[name] ? style[name] + separator + value : value);
   const scroller = timeline?.name ? source : `scroll(root ${timeline?.axis})`;
-  // Each animation costs every scrolled frame, so a shift, a turn and a scale over one range share one.
+  // Each animation costs every scrolled frame, so a shift, a turn and a scale over one range share one, as colours do.
   const animations: Record<string, [Effect, fill: string, keyframes: string]> = {};
   function add(effect: Effect, index: number, fill: string): void {
     const { property, range, loop, once, adds, easing } = effect;
     const isAlone = adds || !PROPERTIES[property].transform;
-    const key = [range, loop, once, isVariable(effect) && easing, isAlone && index].join();
+    const key = [range, loop, once, easing, isAlone && (property === 'color' || index)].join();
     (animations[key] ??= [effect, fill, ''])[2] += keyframesCss(effect);
   }
   const registered: string[] = [];
@@ -112,6 +103,8 @@ export function withMotion(
     append('--rps-animation', ',', animationCss(effect, name, fill));
     append('--rps-timeline', ',', followsScroll(effect) ? scroller : 'auto');
     append('--rps-range', ',', followsScroll(effect) ? rangeCss(effect, timeline) : 'normal');
+    // A variable that is not set counts as linear.
+    append('--rps-easing', ',', effect.easing.replace(/\((--[^,)]*)\)/, '($1,linear)'));
     append('--rps-composition', ',', effect.adds ? 'add' : 'replace');
     return `@keyframes ${name}{${text}}`;
   });

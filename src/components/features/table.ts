@@ -2,7 +2,7 @@
  * The table of features: when each is needed, and where it is. To add one, give it a folder in `runtime/`
  * and a row here. The few lines that only keep watch for the others are imported with the table.
  */
-import { innerDepth } from '../../model/layer-tracks.js';
+import { innerDepth } from '../../model/inner-depth.js';
 import { shifts } from '../../model/properties.js';
 import { followsScroll } from '../../model/track.js';
 import { AXES, isZero } from '../../model/vector.js';

@@ -1,14 +1,12 @@
 'use client';
 import { useContext, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
 import { propsUnder, queriesOf } from '../../model/breakpoints.js';
-import { isImage } from '../../model/content.js';
 import { planRing, type RingShape } from '../../model/ring-plan.js';
 import { readSceneRules } from '../../model/scene-rules.js';
 import { followsScroll } from '../../model/track.js';
 import { joined, rootAttributes } from '../../render/attributes.js';
 import { compile } from '../../render/compile.js';
-import { IMAGE_PROP, isLazy } from '../../render/image.js';
-import { arrivalOf } from '../../render/layer/arrival.js';
+import { IMAGE_PROP } from '../../render/image.js';
 import {
   modelLayer,
   styleLayer,
@@ -16,12 +14,7 @@ import {
   type LayerModel,
   type Wrappers,
 } from '../../render/layer/layer-styles.js';
-import { pictureRenderer } from '../../render/layer/picture.js';
-import { renderSingle } from '../../render/layer/single.js';
 import { MOTION_CSS } from '../../render/motion-css.js';
-import { renderRing } from '../../render/ring/ring-markup.js';
-import { scrollableCss } from '../../render/scene/still-layout.js';
-import { CONTENT_CSS, IMAGE_RING_CSS } from '../../render/scene/stylesheet.js';
 import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
 import { createStore } from '../../runtime/window/store.js';
 import { useStore } from '../hooks/react-utilities.js';
@@ -33,7 +26,7 @@ import type { StackEdges } from '../../model/body.js';
 
 /** The layer's own props, beside the common ones and those of images. All others go to its root element. */
 const OWN_PROP =
-  /^(art|rootRef|rate|drift|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange|depthMap|depthRange|visible)$/;
+  /^(art|fill|rootRef|rate|drift|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange|depthMap|depthRange|visible)$/;
 
 /** For a scene and for its layers. */
 export const useSceneFeatures = /* @__PURE__ */ featuresHook<SceneSubject | LayerSubject>(() =>
@@ -69,7 +62,7 @@ function useWrappers(needed: Wrappers, mustStay: boolean): Wrappers {
 /** A layer in the DOM: its box, the wrappers that scrolling moves, and what fills it. */
 export function DomLayer(layer: RendererLayerProps): ReactNode {
   const scene = useContext(SceneContext)!;
-  const { art, alt, align, className, style, children } = layer;
+  const { art, alt, className, style, children } = layer;
   const [shapeStore] = useState(() => createStore<RingShape>({}));
   const shape = useStore(shapeStore, shapeStore.get());
   const model = modelOf(layer, scene, [], shape.stack);
@@ -93,25 +86,25 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   const plan = rules.isSingle
     ? undefined
     : planRing(layer, shape.show?.(art.tiles) ?? art.tiles, model);
-  const isContent = isReadable && !layer['aria-hidden'];
-  const arrival = isContent ? arrivalOf(model, scene.rules.velocity) : undefined;
-  const isChapter =
-    isContent &&
-    scene.isPinned &&
-    timeline?.anchor === undefined &&
-    rules.keyframes.some(followsScroll);
-  const scrollable = arrival ? scrollableCss(arrival, plan?.axis, unscrolledQueries(scene)) : '';
-  const shared = joined(
-    css && MOTION_CSS,
-    holdsElements && CONTENT_CSS,
-    plan?.tiles.some(isImage) && IMAGE_RING_CSS,
-  );
-  const sheets = useStyleSheets([shared, css + scrollable], scene.nonce, root);
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- other images are reported anew
+  const reported = useMemo(() => new Set<string>(), [art.tiles.map(({ src }) => src).join()]);
   const { store, still } = scene;
-  // With no script to bring its tiles in, a long ring of content has them all.
-  const isSingle =
-    shape.isSingle ??
-    (layer.repeat === 'overflow' || (!!arrival && plan?.isLong && still === 'always'));
+  let { content, sharedCss, ownCss, paneClass, arrival, isSingle } = (layer.fill ?? scene.fill!)({
+    props: layer,
+    model,
+    plan,
+    shape,
+    holdsElements,
+    reported,
+    hasMover: wrappers.mover,
+    isStill: still === 'always',
+    unscrolled: unscrolledQueries(scene),
+  });
+  const sheets = useStyleSheets(
+    [joined(css && MOTION_CSS, sharedCss), joined(css, ownCss)],
+    scene.nonce,
+    root,
+  );
   useSceneFeatures({
     ...model,
     root: scene.root,
@@ -127,14 +120,8 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     shape: shapeStore,
   });
 
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- other images are reported anew
-  const reported = useMemo(() => new Set<string>(), [art.tiles.map(({ src }) => src).join()]);
-  const picture = pictureRenderer(layer, reported, art.listed, !!plan);
-  let content = plan
-    ? renderRing({ plan, picture, align, alt }, { ...shape, isSingle }, layer.pauseOnHover)
-    : renderSingle(layer, picture, wrappers.mover || holdsElements, arrival);
   if (wrappers.pane) {
-    const names = joined(plan && 'rps-room', plan?.isWallpaper && isLazy(layer) && 'rps-lazy');
+    const names = joined(plan && 'rps-room', paneClass);
     content = (
       <div
         {...styled('pane', { className: names })}
@@ -174,6 +161,12 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
       </div>
     );
   }
+  const isChapter =
+    isReadable &&
+    !layer['aria-hidden'] &&
+    scene.isPinned &&
+    timeline?.anchor === undefined &&
+    rules.keyframes.some(followsScroll);
   const isStacked = (style?.zIndex ?? style?.mixBlendMode) != null;
   const names = joined(model.isStrip && 'rps-strip', isChapter && 'rps-chapter');
   return (

@@ -14,6 +14,7 @@ import type { LayerImageProps } from '../../render/image.js';
 import { checkColorName } from '../../dev/art-checks.js';
 import { checkLayerProps } from '../../dev/checks.js';
 import type { RaisedProps } from '../../model/lean.js';
+import type { Filling } from '../../render/layer/filling.js';
 
 /** One entry of a layer's `tiles`: an image, React content, or empty space. */
 export type LayerTile = TileInput<ReactNode>;
@@ -77,6 +78,8 @@ export interface LayerProps
 export interface RendererLayerProps extends Omit<LayerProps, 'src' | 'tiles'> {
   art: LayerArt<ReactNode>;
   rootRef?: Ref<HTMLDivElement>;
+  /** For the DOM. By default it is the scene's. */
+  fill?: Filling;
 }
 
 export function readArt(

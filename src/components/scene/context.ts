@@ -8,6 +8,7 @@ import { propsUnder, queriesOf } from '../../model/breakpoints.js';
 import type { ElementRef, SceneStore } from '../../runtime/subject.js';
 import type { Settings } from '../hooks/useSettings.js';
 import type { RendererLayerProps } from '../layer/layer-props.js';
+import type { Filling } from '../../render/layer/filling.js';
 
 export interface SceneContextValue extends Settings {
   /** What the features and the hooks know of the scene. */
@@ -25,6 +26,8 @@ export interface SceneContextValue extends Settings {
   isAuto: boolean;
   /** The renderer's own layer, through which clouds and scenery are drawn. */
   Layer: ComponentType<RendererLayerProps>;
+  /** In the DOM, for a layer that brings none. */
+  fill?: Filling;
   /** An artboard has its own. */
   readRules: (props: LayerMotionProps, art: LayerArt, scene: SceneRules) => LayerRules;
 }

@@ -8,7 +8,7 @@ import { callSafely } from '../../runtime/window/call-safely.js';
 import { cameraOf, createCamera, type ParallaxCamera } from '../../runtime/camera/camera.js';
 import { countMotion } from '../../runtime/stage/motion-count.js';
 import { stageOf } from '../../runtime/stage/stage.js';
-import { whileTrue } from '../../runtime/window/store.js';
+import { whileTrue } from '../../runtime/window/listen.js';
 import { start as followScroll } from '../../runtime/inner-depth/index.js';
 import { useSceneContext } from './context.js';
 import { useBeforePaint, useLatest } from '../hooks/react-utilities.js';

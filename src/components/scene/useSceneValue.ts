@@ -22,9 +22,7 @@ export interface SceneProps extends SceneMotionProps, PauseProps, SettingsProps 
   onProgress?: (progress: number) => void;
 }
 
-export interface Renderer {
-  Layer: SceneContextValue['Layer'];
-  useFeatures: (subject: SceneSubject) => void;
+export interface Renderer extends Pick<SceneContextValue, 'Layer' | 'fill'> {
   /** Whether steady motion and tracks can go on without the frame loop. */
   handsOver: boolean;
 }
@@ -40,12 +38,12 @@ export function pins(props: AnySceneProps): boolean {
   return hasOnAnyScreen(props, ({ scroll }) => scroll === 'pin');
 }
 
-/** Runs a scene on an element, for either renderer. Gives its context, and its props under the breakpoints. */
+/** Runs a scene on an element, for either renderer. Gives its context, its props under the breakpoints, and what its features need. */
 export function useSceneValue<Props extends AnySceneProps>(
   given: Props,
   root: ElementRef,
-  { Layer, useFeatures, handsOver }: Renderer,
-): [SceneContextValue, Props] {
+  { Layer, fill, handsOver }: Renderer,
+): [SceneContextValue, Props, SceneSubject] {
   if (process.env.NODE_ENV !== 'production') given = checkSceneProps(given);
   const config = useContext(ConfigContext);
   const props = useBreakpoints(given, root);
@@ -72,7 +70,6 @@ export function useSceneValue<Props extends AnySceneProps>(
   const [store] = useState(() => createStore(subject));
   useBeforePaint(() => store.set({ ...subject, isMounted: canMove() }));
   useBeforePaint(() => () => store.set({ ...store.get(), isMounted: false }), [store]);
-  useFeatures({ ...subject, scene: store });
 
   const joinCamera = props.camera && sceneCameras.get(props.camera);
   const camera = joinCamera && props.camera;
@@ -83,8 +80,8 @@ export function useSceneValue<Props extends AnySceneProps>(
 
   const unresolved = queriesOf(props).length ? props : undefined;
   const value = useMemo(
-    () => ({ ...state, store, root, unresolved, Layer, camera, setPaused, readRules }),
-    [state, store, root, unresolved, Layer, camera, setPaused],
+    () => ({ ...state, store, root, unresolved, Layer, fill, camera, setPaused, readRules }),
+    [state, store, root, unresolved, Layer, fill, camera, setPaused],
   );
-  return [value, props];
+  return [value, props, { ...subject, scene: store }];
 }

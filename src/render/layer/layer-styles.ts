@@ -33,6 +33,7 @@ export type LayerPart = 'clip' | 'depth' | 'sticky' | 'camera' | 'layer' | 'pane
 /** A layer under one set of breakpoints. */
 export interface LayerModel {
   rules: LayerRules;
+  scene: SceneRules;
   timeline?: Timeline;
   tracks: LayerTracks;
   room: Room;
@@ -69,6 +70,7 @@ export function modelLayer(
   return {
     mayPart,
     rules,
+    scene,
     timeline,
     tracks,
     room,

@@ -2,11 +2,9 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { CellPlan } from '../../model/ring-plan.js';
 import type { Axis } from '../../model/vector.js';
 import { isSentence, withoutRefs } from '../children.js';
-import { gapLength, PANE, pictureSize, type RingContext } from './tile-css.js';
+import { gapLength, PANE, pictureSize, type RingContext, placeInRing } from './tile-css.js';
 import { flowStyle } from '../layer/align-style.js';
-
-/** A copy is inert until script takes it out of the Tab order. React 18 wants a string. */
-export const COPY_ATTRIBUTES: object = { 'aria-hidden': true, 'data-copy': '', inert: 'inert' };
+import { COPY_ATTRIBUTES } from './ring-markup.js';
 
 interface CellProps {
   cell: CellPlan;
@@ -29,10 +27,9 @@ export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNod
   }
   const gap = plan.gap && gapLength(plan.gap);
   const outside: CSSProperties = {
-    position: 'relative',
+    ...placeInRing(plan),
     marginRight: axis === 'x' ? gap : undefined,
     marginBottom: rules.y.repeats ? gap : undefined,
-    mixBlendMode: joins === 'added' ? 'plus-lighter' : undefined,
     ...cell.style,
   };
 

@@ -1,81 +1,73 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { readAlign } from '../../model/alignment.js';
-import { stretchedUrl } from '../../model/content.js';
-import { cssUrl } from '../../model/css-text.js';
 import { isPlane } from '../../model/layer-rules.js';
-import { guessCopies, guessRun } from '../../model/ring-guess.js';
-import type { RingShape } from '../../model/ring-plan.js';
-import { AXES, ZERO } from '../../model/vector.js';
+import { guessCopies } from '../../model/ring-guess.js';
+import type { RingPlan, RingShape } from '../../model/ring-plan.js';
+import { AXES, perAxis, ZERO, type Axis } from '../../model/vector.js';
 import { joined } from '../attributes.js';
 import type { Style } from '../css.js';
 import { flowKeyword } from '../layer/align-style.js';
-import { renderCopies } from './copies.js';
-import { firstTileStart, gapLength, pictureSize, type RingContext } from './tile-css.js';
+import { firstTileStart } from './tile-css.js';
 
-/** Fills the pane of a layer that repeats, or lists tiles: copies side by side, which move as one. */
-export function renderRing(
-  context: RingContext,
-  shape: RingShape,
-  pauseOnHover?: boolean,
-): ReactNode {
-  const { plan, align } = context;
-  const { rules, tiles, axis, across, gap, isReadable, isLong } = plan;
-  const { isSingle } = shape;
-  const isWallpaper = plan.isWallpaper && !isSingle;
-  const [x, y] = AXES.map((each) => firstTileStart(plan, each));
-  const style: Style = {
-    '--rps-x': x ?? '0px',
-    '--rps-y': y ?? '0px',
-    isolation: plan.joins && 'isolate',
-    pointerEvents: pauseOnHover ? 'auto' : undefined,
-  };
+/** A copy is inert until script takes it out of the Tab order. React 18 wants a string. */
+export const COPY_ATTRIBUTES: object = { 'aria-hidden': true, 'data-copy': '', inert: 'inert' };
 
+function ringStyle(plan: RingPlan): Style {
+  const { rules, axis, across, isReadable, isLong } = plan;
+  const style: Style = { isolation: plan.joins && 'isolate' };
   for (const each of AXES) {
     const isAlong = each === axis;
-    // One copy is aligned along the ring. If it does not fit, it must start where the ring would.
-    const share = isAlong ? isSingle && readAlign(align)?.[each] : !isPlane(rules) && across;
-    style[each === 'x' ? 'justifyContent' : 'alignContent'] =
-      (isAlong ? 'safe ' : '') + flowKeyword(share || 0);
+    style[`--rps-${each}`] = firstTileStart(plan, each) ?? '0px';
+    style[ALIGNMENT[each]] = flowKeyword(isAlong || isPlane(rules) ? 0 : across);
     // Content may spill across the ring, as shadows and focus rings do. A long ring holds only what it shows.
     if (isAlong ? rules[each].repeats && !isLong : rules[each].repeats || !isReadable) {
       style[`overflow${each.toUpperCase()}`] = 'clip';
     }
   }
-  // A box that clips one axis clips both in WebKit, so it must hold all the tiles.
-  if (isLong) Object.assign(style, axis === 'x' ? { minWidth: 'max-content' } : { bottom: 'auto' });
-  // The gap after the last item is no part of what is aligned.
-  if (isSingle && gap)
-    style[axis === 'x' ? 'marginRight' : 'marginBottom'] = `calc(-1*${gapLength(gap)})`;
-  if (isWallpaper) {
-    const { width, height } = pictureSize(tiles[0]!, plan);
-    const position = AXES.map(
-      (each, index) => [x, y][index] ?? `${rules[each].repeats ? 0 : across * 100}%`,
-    );
-    style.backgroundImage = cssUrl(stretchedUrl(tiles[0]!));
-    style.backgroundSize = `${width} ${height}`;
-    style.backgroundRepeat = isPlane(rules) ? 'repeat' : `repeat-${axis}`;
-    style.backgroundPosition = position.join(' ');
-  }
+  return style;
+}
 
-  const length = isLong && !isSingle ? guessRun(plan) : tiles.length;
-  const cells =
-    (isLong && !isSingle && shape.cells) || Array.from({ length }, (_, index) => ({ index }));
-  const isPainted = isWallpaper || shape.isPainted;
-  const isOneCopy = isSingle || isLong || isPainted;
-  const { copies = { x: 1, y: 1 }, lead = ZERO } = isOneCopy
-    ? {}
-    : shape.copies
-      ? shape
-      : guessCopies(plan);
-  // Tiles of unknown size would push each other about as they load.
-  const waits = tiles.length > 1 && tiles.some(({ src, width }) => src && !width);
+/** The property that places a ring's copies on each axis. */
+export const ALIGNMENT = { x: 'justifyContent', y: 'alignContent' };
+
+/**
+ * Fills the pane of a layer that repeats, or lists tiles: copies side by side, which move as one. Only the
+ * first is read out and reached by Tab.
+ */
+export function renderRing(
+  plan: RingPlan,
+  shape: RingShape,
+  renderCopy: (isCopy: boolean, flips: Record<Axis, boolean>) => ReactNode,
+  own?: Style,
+  className?: string,
+): ReactNode {
+  const { copies, lead = ZERO } = shape.copies ? (shape as Required<RingShape>) : guessCopies(plan);
+  const { axis } = plan;
   return (
-    // A wallpaper's one copy is there to load and be measured.
-    <div
-      className={joined('rps-mover', isPainted && 'rps-painted', waits && 'rps-waits')}
-      style={style as CSSProperties}
-    >
-      {renderCopies(context, cells, copies, lead)}
+    <div className={joined('rps-mover', className)} style={{ ...ringStyle(plan), ...own }}>
+      {Array.from({ length: copies.x * copies.y }, (_, copy) => {
+        const index = { x: copy % copies.x, y: Math.floor(copy / copies.x) };
+        const step = perAxis((each) => ((index[each] + lead[each]) % copies[each]) - lead[each]);
+        const flips = perAxis((each) => plan.mirror && step[each] % 2 !== 0);
+        const style = {
+          flexDirection: (axis === 'x' ? 'row' : 'column') + (flips[axis] ? '-reverse' : ''),
+          alignItems: flowKeyword(plan.across),
+          // Painted out of order, Chromium splits opaque copies into surfaces, with a seam between them.
+          order: step.y * copies.x + step.x,
+          // A percentage is of the cell that the copies share, so no size need be known.
+          left: step.x ? `calc(var(--rps-x) + ${step.x * 100}%)` : undefined,
+          top: step.y ? `calc(var(--rps-y) + ${step.y * 100}%)` : undefined,
+        };
+        return (
+          <div
+            key={copy}
+            className="rps-copy"
+            style={style as CSSProperties}
+            {...(copy > 0 && COPY_ATTRIBUTES)}
+          >
+            {renderCopy(copy > 0, flips)}
+          </div>
+        );
+      })}
     </div>
   );
 }

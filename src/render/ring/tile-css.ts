@@ -1,5 +1,5 @@
 /** The sizes and places of a ring's tiles as CSS, so that they are right in the server's HTML. */
-import type { ReactNode } from 'react';
+import type { ReactNode, CSSProperties } from 'react';
 import type { Tile } from '../../model/content.js';
 import { ofWhole } from '../../model/css-text.js';
 import { CONTAINER as BOX } from '../../model/room.js';
@@ -14,11 +14,17 @@ export interface RingContext {
   picture: RenderPicture;
   align?: string;
   alt?: string;
+  pauseOnHover?: boolean;
 }
 
 /** The pane's size: the box with its room. */
 export const PANE = { x: 'var(--rps-width)', y: 'var(--rps-height)' };
 const ROOM_BEFORE = { x: 'var(--rps-left)', y: 'var(--rps-top)' };
+
+/** The style that every tile has. */
+export function placeInRing({ joins }: RingPlan): CSSProperties {
+  return { position: 'relative', mixBlendMode: joins === 'added' ? 'plus-lighter' : undefined };
+}
 
 /** A gap's percentage is of the scene's width. Until that is measured the box's stands in. */
 export function gapLength(length: string): string {

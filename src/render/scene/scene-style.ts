@@ -3,6 +3,9 @@ import { readLength, readSize } from '../../model/values.js';
 import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
 import type { Styling } from '../compile.js';
 import { DEFAULTS_LAYER, CLIP } from '../css.js';
+import { type Track, withoutScroll } from '../../model/track.js';
+import { withMotion } from '../motion-css.js';
+import { toEffects } from '../../model/effects.js';
 
 type Edge = 'top' | 'bottom' | 'left' | 'right' | 'x' | 'y';
 
@@ -42,8 +45,9 @@ type StyledProps = SceneBoxProps &
   SceneMotionProps & { hidden?: boolean; style?: { top?: unknown } };
 
 /** The styles of a scene, and of the box around a pinned one, which adds the `distance` to the page. */
-export function styleScene(props: StyledProps): Record<'scene' | 'pin', Styling> {
+export function styleScene(props: StyledProps, tracks: Track[]): Record<'scene' | 'pin', Styling> {
   const { height, focus, fade, hidden } = props;
+  const { timeline } = readSceneRules(props);
   const size = readSize(height);
   const mask = fadeMask(fade);
   const scene = {
@@ -58,11 +62,14 @@ export function styleScene(props: StyledProps): Record<'scene' | 'pin', Styling>
     '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
   };
   const pin = {
-    '--rps-distance': (!hidden && readSceneRules(props).timeline?.length) || '0px',
+    '--rps-distance': (!hidden && timeline?.length) || '0px',
     '--rps-length': props.axis === 'x' ? '100vw' : (size ?? '100svh'),
     '--rps-pin-top': readLength(props.style?.top),
   };
-  return { scene: { style: scene }, pin: { style: pin } };
+  return {
+    scene: withMotion(scene, toEffects(timeline ? tracks : withoutScroll(tracks)), timeline),
+    pin: { style: pin },
+  };
 }
 
 /** A scene that has more than layers. Its menus and controls must not fade, so there each layer does. */

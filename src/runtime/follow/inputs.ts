@@ -1,7 +1,7 @@
-import { share, combine, listen, type Cleanup } from '../window/listen.js';
+import { share, combine, listen, type Cleanup, whileTrue } from '../window/listen.js';
 import { type Vector, ZERO } from '../../model/vector.js';
 import { clamp } from '../../model/values.js';
-import { type Watched, createStore, whileTrue } from '../window/store.js';
+import { type Watched, createStore } from '../window/store.js';
 import type { Subject } from '../subject.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
 import { watchVisibility } from '../window/observers.js';

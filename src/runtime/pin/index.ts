@@ -1,7 +1,7 @@
 /** What a pinned scene cannot know on the server: where a class sticks it, what is around it, and where its reader is. */
-import { type Cleanup, combine, listen } from '../window/listen.js';
+import { type Cleanup, combine, listen, whileTrue } from '../window/listen.js';
 import { findHost } from '../scroll/host.js';
-import { createStore, whileTrue } from '../window/store.js';
+import { createStore } from '../window/store.js';
 import { watchSize, watchNearness } from '../window/observer-pool.js';
 import type { Subject } from '../subject.js';
 import { keepSticking } from './stick.js';

@@ -1,6 +1,6 @@
 /** A sticky box sticks to the nearest scroll container, even one that never scrolls. This makes a scene stick all the same. */
 import { type Axis, crossAxis, perAxis } from '../../model/vector.js';
-import { type Cleanup, combine, share } from '../window/listen.js';
+import { type Cleanup, combine, share, whileTrue } from '../window/listen.js';
 import { SIDES, findHost } from '../scroll/host.js';
 import { createMark } from '../window/marks.js';
 import { watchStyle, lineOf, parentOf, watchStyles } from '../scroll/ancestors.js';
@@ -8,7 +8,7 @@ import { watchSize } from '../window/observer-pool.js';
 import type { Timeline } from '../../model/timeline.js';
 import { watchPlace } from '../scroll/watch-place.js';
 import { clamp } from '../../model/values.js';
-import { createStore, whileTrue } from '../window/store.js';
+import { createStore } from '../window/store.js';
 import { schedule } from '../window/scheduler.js';
 
 const markUnscrolled = /* @__PURE__ */ createMark(

@@ -1,4 +1,4 @@
-import { type Cleanup, combine } from './listen.js';
+import type { Cleanup } from './listen.js';
 
 /** A value that lives outside React. */
 export interface Store<T> {
@@ -24,14 +24,3 @@ export function createStore<T>(current: T): Store<T> {
 }
 
 export type Watched<T> = Omit<Store<T>, 'set'>;
-
-/** Runs something for as long as a store holds true. */
-export function whileTrue(store: Store<boolean>, start: () => Cleanup): Cleanup {
-  let cleanUp: Cleanup | undefined;
-  function follow(isOn = store.get()): void {
-    cleanUp?.();
-    cleanUp = isOn ? start() : undefined;
-  }
-  follow();
-  return combine(store.subscribe(follow), () => follow(false));
-}

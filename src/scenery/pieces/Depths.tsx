@@ -5,7 +5,8 @@ import { DISTANCES, type FieldOptions } from '../../art/weather/field.js';
 import type { KeyframeProps } from '../../model/keyframes.js';
 import { isAxisValue, readSpeed, type Vector } from '../../model/vector.js';
 import { numberOr } from '../../model/values.js';
-import { ArtLayer, type ArtLayerProps, type PieceProps } from '../../components/layer/ArtLayer.js';
+import { ArtLayer } from './ArtLayer.js';
+import { type ArtLayerProps, type PieceProps } from '../../components/layer/DrawnLayer.js';
 import { withDefaults } from '../../components/layer/layer-props.js';
 
 export interface DepthsOptions {

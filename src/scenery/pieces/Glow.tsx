@@ -1,7 +1,8 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawGlow, type GlowOptions } from '../../art/abstract/glow.js';
-import { ArtLayer, type PieceProps } from '../../components/layer/ArtLayer.js';
+import { ArtLayer } from './ArtLayer.js';
+import { type PieceProps } from '../../components/layer/DrawnLayer.js';
 import { withDefaults } from '../../components/layer/layer-props.js';
 import { useArtwork } from '../../components/layer/useArtwork.js';
 

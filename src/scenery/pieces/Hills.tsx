@@ -1,7 +1,8 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawHills, type HillsOptions } from '../../art/land/hills.js';
-import { ArtLayer, type PieceProps } from '../../components/layer/ArtLayer.js';
+import { ArtLayer } from './ArtLayer.js';
+import { type PieceProps } from '../../components/layer/DrawnLayer.js';
 import { useArtwork } from '../../components/layer/useArtwork.js';
 import { asBand } from './band.js';
 

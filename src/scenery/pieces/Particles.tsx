@@ -7,7 +7,7 @@ import {
   type ParticlesOptions,
   type ParticleVariant,
 } from '../../art/weather/particles.js';
-import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/DrawnLayer.js';
 import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions, type Flight } from './Depths.js';
 

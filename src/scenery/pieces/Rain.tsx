@@ -1,7 +1,7 @@
 'use client';
 import { forwardRef } from 'react';
 import { drawRain, rainSlant, type RainOptions } from '../../art/weather/rain.js';
-import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/DrawnLayer.js';
 import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions } from './Depths.js';
 

@@ -13,7 +13,7 @@ import { createArtwork } from '../../art/toolkit/artwork.js';
 import { colorsOr } from '../../art/toolkit/color-list.js';
 import { readImage, type ImageSource } from '../../model/content.js';
 import { checkShapeItems } from '../../dev/art-checks.js';
-import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/DrawnLayer.js';
 import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions } from './Depths.js';
 

@@ -2,7 +2,7 @@
 import { forwardRef } from 'react';
 import { windOr } from '../../art/weather/field.js';
 import { drawSnow, type SnowOptions } from '../../art/weather/snow.js';
-import type { ArtLayerProps, PieceProps } from '../../components/layer/ArtLayer.js';
+import type { ArtLayerProps, PieceProps } from '../../components/layer/DrawnLayer.js';
 import { useArtwork } from '../../components/layer/useArtwork.js';
 import { Depths, flyingLayers, type DepthsOptions } from './Depths.js';
 

@@ -1,4 +1,4 @@
-import type { PieceProps } from '../../components/layer/ArtLayer.js';
+import type { PieceProps } from '../../components/layer/DrawnLayer.js';
 import { withDefaults } from '../../components/layer/layer-props.js';
 
 /** A piece's props with the defaults of a band: it repeats along the scene's bottom edge. */

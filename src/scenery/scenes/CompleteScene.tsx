@@ -2,9 +2,9 @@
 import { createElement, forwardRef, useMemo, type ReactNode, useRef } from 'react';
 import { isCssValue } from '../../model/css-text.js';
 import { readSceneRules } from '../../model/scene-rules.js';
-import { ParallaxScene, type ParallaxSceneProps } from '../../components/scene/ParallaxScene.js';
+import { SceneRoot, type ParallaxSceneProps } from '../../components/scene/SceneRoot.js';
 import { checkArtOptions } from '../../dev/art-checks.js';
-import { ArtLayer, type ArtLayerProps } from '../../components/layer/ArtLayer.js';
+import { DrawnLayer, type ArtLayerProps } from '../../components/layer/DrawnLayer.js';
 import { useStable } from '../../components/hooks/react-utilities.js';
 import { checkPalette } from '../../dev/palette-checks.js';
 import { MOST_SKY_COLORS, type ScenePalette } from '../../art/palettes/palettes.js';
@@ -14,6 +14,8 @@ import { DARK_MODE_CSS, sceneColors, withChanges } from './scene-colors.js';
 import { useStyleSheets } from '../../components/hooks/useStyleSheets.js';
 import { useSettings } from '../../components/hooks/useSettings.js';
 import { hasOnAnyScreen } from '../../model/breakpoints.js';
+import { pins } from '../../components/scene/useSceneValue.js';
+import { fillWithDrawing } from '../../render/layer/fill-with-drawing.js';
 
 /** The props of a complete scene: those of `<ParallaxScene>`, and these. */
 export interface CompleteSceneProps extends ParallaxSceneProps {
@@ -56,7 +58,7 @@ function asOne(...layers: ReactNode[]): ReactNode {
 
 function toLayers(list: ArtLayerProps[]): ReactNode {
   return list.map((layer, index) => (
-    <ArtLayer key={index} repeat={!layer.art.fluid && 'x'} {...layer} />
+    <DrawnLayer key={index} repeat={!layer.art.fluid && 'x'} {...layer} />
   ));
 }
 
@@ -104,9 +106,11 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
   const fades = hasOnAnyScreen(scene, ({ fade }) => fade);
 
   return (
-    <ParallaxScene
+    <SceneRoot
+      key={`${pins(scene)}`}
       {...scene}
-      ref={ref}
+      rootRef={ref}
+      fill={fillWithDrawing}
       data-dark-mode={dark && (darkMode === 'class' ? darkMode : 'auto')}
       style={{
         ...variables,
@@ -130,6 +134,6 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
       <div ref={spacer} className="rps-spacer" style={{ flexGrow: headroom * 5 }} />
       {children}
       <div className="rps-spacer" style={{ flexGrow: 5 - headroom * 5 }} />
-    </ParallaxScene>
+    </SceneRoot>
   );
 });

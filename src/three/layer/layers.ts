@@ -1,12 +1,14 @@
+'use client';
 /** The same components as in the DOM, which draw through the scene they are in, with this scene's types. */
-import type { ForwardRefExoticComponent, RefAttributes } from 'react';
+import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
 import type { Group } from 'three';
 import type { CloudsOptions } from '../../art/sky/clouds.js';
 import {
-  Clouds as AnyClouds,
+  renderClouds,
   type CloudsProps as AnyCloudsProps,
-} from '../../components/layer/Clouds.js';
-import { Layer as AnyLayer } from '../../components/layer/Layer.js';
+} from '../../components/layer/CloudLayer.js';
+import type { LayerProps as AnyLayerProps } from '../../components/layer/layer-props.js';
+import { useLayer } from '../../components/layer/useLayer.js';
 import type { LayerProps } from '../props.js';
 
 type InCanvas<Props> = ForwardRefExoticComponent<Props & RefAttributes<Group>>;
@@ -18,7 +20,15 @@ export interface CloudsProps
     Omit<LayerProps, 'src' | 'tiles' | 'onTileChange' | 'depthMap' | 'depthRange'> {}
 
 /** One flat plane of a scene: an image, a ring of tiles, or three objects. */
-export const Layer = AnyLayer as unknown as InCanvas<LayerProps>;
+export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLayerProps>(
+  function Layer(props, ref) {
+    return useLayer(props, ref);
+  },
+) as unknown as InCanvas<LayerProps>;
 
 /** A ring of drifting clouds. Defaults: depth 0.9, drift −8, the upper 40% of the scene. */
-export const Clouds = AnyClouds as unknown as InCanvas<CloudsProps>;
+export const Clouds = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyCloudsProps>(
+  function Clouds(props, ref) {
+    return renderClouds(props, ref);
+  },
+) as unknown as InCanvas<CloudsProps>;

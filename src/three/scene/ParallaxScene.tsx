@@ -27,7 +27,7 @@ const useFeatures = /* @__PURE__ */ featuresHook(() =>
   import('../../components/features/for-canvas.js').then(({ run }) => run),
 );
 
-const RENDERER = { Layer: PictureLayer, useFeatures, handsOver: false };
+const RENDERER = { Layer: PictureLayer, handsOver: false };
 
 /**
  * A layered world that fills the `<Canvas>`, behind your meshes. Its layers, and the three objects
@@ -38,7 +38,8 @@ export const ParallaxScene = /* @__PURE__ */ forwardRef<Group, ParallaxSceneProp
     if (process.env.NODE_ENV !== 'production') checkAtmosphere(given);
     const canvas = useThree((state) => state.gl.domElement);
     const element = useMemo(() => ({ current: canvas }), [canvas]);
-    const [scene, props] = useSceneValue(given, element, RENDERER);
+    const [scene, props, subject] = useSceneValue(given, element, RENDERER);
+    useFeatures(subject);
     const backdrop = useBackdrop(stageOf(scene.store), props, scene.rules.timeline);
     const [root] = useState(() => new Group());
     useImperativeHandle(ref, () => root, [root]);

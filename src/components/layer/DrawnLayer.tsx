@@ -1,12 +1,12 @@
 'use client';
-import { forwardRef, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Artwork } from '../../art/toolkit/artwork.js';
 import { useSceneContext } from '../scene/context.js';
 import type { PictureProps } from '../../render/layer/picture.js';
 import { useSvgId } from '../hooks/react-utilities.js';
 import { Drawing } from './Drawing.js';
-import { readChildren, type LayerProps } from './layer-props.js';
-import { type LayerImageProps } from '../../render/image.js';
+import { readChildren, type LayerProps, type RendererLayerProps } from './layer-props.js';
+import type { LayerImageProps } from '../../render/image.js';
 import { useBreakpoints } from '../hooks/useBreakpoints.js';
 
 /** Layer's props, less those for images and lists of tiles. */
@@ -23,10 +23,12 @@ export interface ArtLayerProps extends PieceProps {
 }
 
 /** A layer of generated art, drawn by whichever renderer the scene has. */
-export const ArtLayer = /* @__PURE__ */ forwardRef<HTMLDivElement, ArtLayerProps>(function ArtLayer(
-  { art, floating, children, ...given },
-  ref,
-) {
+export function DrawnLayer({
+  art,
+  floating,
+  children,
+  ...given
+}: ArtLayerProps & Pick<RendererLayerProps, 'rootRef' | 'fill'>): ReactNode {
   const scene = useSceneContext('Scenery or <Clouds>');
   const props = useBreakpoints<PieceProps>(given, scene?.root);
   const id = useSvgId();
@@ -36,8 +38,8 @@ export const ArtLayer = /* @__PURE__ */ forwardRef<HTMLDivElement, ArtLayerProps
   }, [art, floating, id]);
   if (!scene) return children;
   return (
-    <scene.Layer {...props} art={layerArt} rootRef={ref}>
+    <scene.Layer {...props} art={layerArt}>
       {readChildren(children)}
     </scene.Layer>
   );
-});
+}

@@ -1,0 +1,22 @@
+'use client';
+import { useMemo, type ReactNode, type Ref } from 'react';
+import { checkLayerProps } from '../../dev/checks.js';
+import type { Filling } from '../../render/layer/filling.js';
+import { useBreakpoints } from '../hooks/useBreakpoints.js';
+import { useSceneContext } from '../scene/context.js';
+import { readArt, readChildren, type LayerProps } from './layer-props.js';
+
+/** The `<Layer>` of both entries, which is drawn by whichever renderer its scene has. */
+export function useLayer(given: LayerProps, ref: Ref<HTMLDivElement>, fill?: Filling): ReactNode {
+  if (process.env.NODE_ENV !== 'production') given = checkLayerProps('<Layer>', given);
+  const scene = useSceneContext('<Layer>');
+  const { src, tiles, cover, children, ...rest } = useBreakpoints(given, scene?.root);
+  const coverArt = cover && !rest.hidden ? readChildren(children) : undefined;
+  const art = useMemo(() => readArt(src, tiles, coverArt), [src, tiles, coverArt]);
+  if (!scene) return children;
+  return (
+    <scene.Layer {...rest} art={art} fill={fill} rootRef={ref}>
+      {cover ? undefined : readChildren(children)}
+    </scene.Layer>
+  );
+}

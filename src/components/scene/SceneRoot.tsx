@@ -1,0 +1,127 @@
+'use client';
+import {
+  useImperativeHandle,
+  useInsertionEffect,
+  useRef,
+  type HTMLAttributes,
+  type Ref,
+  type ReactNode,
+} from 'react';
+import {
+  propsUnder,
+  queriesOf,
+  type Breakpoints,
+  hasOnAnyScreen,
+} from '../../model/breakpoints.js';
+import { joined, rootAttributes } from '../../render/attributes.js';
+import { isSentence } from '../../render/children.js';
+import { compile } from '../../render/compile.js';
+import { nameFor } from '../../render/css.js';
+import {
+  PIN_CSS,
+  styleScene,
+  type SceneBoxProps,
+  FADE_CSS,
+} from '../../render/scene/scene-style.js';
+import { chaptersCss } from '../../render/scene/still-layout.js';
+import { AUTO_HEIGHT_CSS, PAGE_CSS, SCENE_CSS } from '../../render/scene/stylesheet.js';
+import { addStyleSheet } from '../../runtime/window/style-sheet.js';
+import { useWasServed } from '../hooks/react-utilities.js';
+import { useStyleSheets } from '../hooks/useStyleSheets.js';
+import { DomLayer, useSceneFeatures } from '../layer/DomLayer.js';
+import { SceneContext, unscrolledQueries } from './context.js';
+import { useSceneValue, type SceneProps } from './useSceneValue.js';
+import type { LeanProps } from '../../model/lean.js';
+import type { Filling } from '../../render/layer/filling.js';
+import type { Track } from '../../model/track.js';
+
+export interface ParallaxSceneProps
+  extends
+    Omit<SceneProps, 'onProgress'>,
+    SceneBoxProps,
+    LeanProps,
+    Omit<HTMLAttributes<HTMLDivElement>, 'onProgress'> {
+  /** Called with the scroll progress, from 0 to 1, whenever it changes. */
+  // Any function, so that `HTMLAttributes`, which has a media event of this name, can be spread here.
+  onProgress?: ((progress: number) => void) | CallableFunction;
+  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  breakpoints?: Breakpoints<Omit<ParallaxSceneProps, 'breakpoints' | 'children'>>;
+}
+
+const OWN_PROP =
+  /^(height|fade|focus|distance|pan|zoom|velocity|steer|camera|paused|defaultPaused|onPausedChange)$/;
+
+interface SceneRootProps extends ParallaxSceneProps {
+  rootRef: Ref<HTMLDivElement>;
+  /** For the layers that bring none. */
+  fill: Filling;
+  /** They play on the scene's own element. */
+  tracks?: Track[];
+}
+
+/** A scene in the DOM. Give it `pins(props)` as its key: a pinned scene has a wrapper, so its root is another element. */
+export function SceneRoot({ rootRef, fill, tracks = [], ...given }: SceneRootProps): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  useImperativeHandle(rootRef, () => root.current!, []);
+  const [scene, props, subject] = useSceneValue(given, root, {
+    Layer: DomLayer,
+    fill,
+    handsOver: true,
+  });
+  const { rules, paused, still, nonce, isPinned, isAuto } = scene;
+  const axis = props.axis === 'x' ? 'x' : 'y';
+  const unscrolled = unscrolledQueries(scene);
+  const { parts, css, styled } = compile(queriesOf(props), (matching) =>
+    styleScene(propsUnder(props, matching), tracks),
+  );
+  useSceneFeatures({ ...subject, parts });
+
+  // Ahead of the children's layout effects, which may measure.
+  const wasServed = useWasServed();
+  useInsertionEffect(
+    () => (wasServed ? undefined : addStyleSheet(document, SCENE_CSS, nonce)),
+    [wasServed, nonce],
+  );
+  const isPage = (props.scroll || given.scroll) === 'page';
+  const fades = hasOnAnyScreen(given, ({ fade }) => fade);
+  const extras = joined(
+    fades && FADE_CSS,
+    isPinned && PIN_CSS + chaptersCss(axis, unscrolled),
+    isAuto && AUTO_HEIGHT_CSS,
+    isPage && PAGE_CSS,
+    css,
+  );
+  const sheets = useStyleSheets([SCENE_CSS, extras], nonce, root);
+
+  const className = joined(
+    isPage && 'rps-page',
+    fades && 'rps-fades',
+    ...unscrolled.map(nameFor),
+    props.className,
+  );
+  const element = (
+    <div
+      {...rootAttributes(props, OWN_PROP)}
+      {...styled('scene', { className, style: props.style })}
+      // Tailwind's rule for the attribute would overrule a breakpoint.
+      hidden={props.breakpoints ? undefined : props.hidden}
+      ref={root}
+      data-rps-still={still}
+      data-paused={paused || undefined}
+      data-unscrolled={!rules.timeline || undefined}
+      data-auto={isAuto || undefined}
+      data-text={isSentence(props.children) || undefined}
+      data-axis={axis}
+    >
+      {sheets}
+      <SceneContext.Provider value={scene}>{props.children}</SceneContext.Provider>
+    </div>
+  );
+  return isPinned ? (
+    <div {...styled('pin')} data-axis={axis}>
+      {element}
+    </div>
+  ) : (
+    element
+  );
+}

@@ -1,0 +1,30 @@
+import { isImage } from '../../model/content.js';
+import { joined } from '../attributes.js';
+import { isLazy } from '../image.js';
+import { renderTiles } from '../ring/tiles.js';
+import { scrollableCss } from '../scene/still-layout.js';
+import { CONTENT_CSS, IMAGE_RING_CSS } from '../scene/stylesheet.js';
+import { arrivalOf } from './arrival.js';
+import type { Filled, LayerBox } from './filling.js';
+import { pictureRenderer } from './picture.js';
+import { renderSingle } from './single.js';
+
+/** Fills a layer with images, drawings, tiles and content. */
+export function fillWithAnything(box: LayerBox): Filled {
+  const { props, model, plan, shape, holdsElements } = box;
+  const arrival = model.isReadable && !props['aria-hidden'] ? arrivalOf(model) : undefined;
+  // With no script to bring its tiles in, a long ring of content has them all.
+  const isSingle =
+    shape.isSingle ?? (props.repeat === 'overflow' || (!!arrival && plan?.isLong && box.isStill));
+  const picture = pictureRenderer(props, box.reported, props.art.listed, !!plan);
+  return {
+    arrival,
+    isSingle,
+    content: plan
+      ? renderTiles({ ...props, plan, picture }, { ...shape, isSingle })
+      : renderSingle(props, picture, box.hasMover || holdsElements, arrival),
+    paneClass: plan?.isWallpaper && isLazy(props) && 'rps-lazy',
+    sharedCss: joined(holdsElements && CONTENT_CSS, plan?.tiles.some(isImage) && IMAGE_RING_CSS),
+    ownCss: arrival && scrollableCss(arrival, plan?.axis, box.unscrolled),
+  };
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { LayerArt } from '../../model/layer-rules.js';
+import type { RingPlan, RingShape } from '../../model/ring-plan.js';
+import type { LayerImageProps } from '../image.js';
+import type { Arrival } from '../scene/still-layout.js';
+import type { LayerModel } from './layer-styles.js';
+
+/** All that is known of a layer once its box is styled. */
+export interface LayerBox {
+  props: LayerImageProps & {
+    art: LayerArt<ReactNode>;
+    children?: ReactNode;
+    align?: string;
+    fit?: string;
+    repeat?: unknown;
+    pauseOnHover?: boolean;
+    'aria-hidden'?: unknown;
+  };
+  model: LayerModel;
+  /** For a ring. */
+  plan?: RingPlan<ReactNode>;
+  shape: RingShape;
+  hasMover: boolean;
+  holdsElements: boolean;
+  /** The URLs of its images that the app has been told of. */
+  reported: Set<string>;
+  /** Nothing will bring the tiles of a long ring in. */
+  isStill: boolean;
+  /** The scene's unanswered breakpoints that turn its scroll off. */
+  unscrolled: string[];
+}
+
+export interface Filled {
+  content: ReactNode;
+  /** CSS that layers of its kind share, and CSS of its own. */
+  sharedCss?: string;
+  ownCss?: string;
+  paneClass?: string | false;
+  arrival?: Arrival;
+  /** A ring is drawn as one copy that stands still. */
+  isSingle?: boolean;
+}
+
+/**
+ * Makes what goes in a layer's box. A complete scene's own layers are all drawings, so a page that has
+ * no other layer does not download the markup of images and content.
+ */
+export type Filling = (box: LayerBox) => Filled;
