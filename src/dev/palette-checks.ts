@@ -2,6 +2,7 @@
 import { checkArtOption } from './art-checks.js';
 import { color, colorList, oneOf, show, type Check, isRecord } from './prop-checks.js';
 import { warn } from './warn.js';
+import { isWithin } from '../model/values.js';
 
 /** Those that `paletteFrom` has warned of. A scene need not warn again of each colour made from one. */
 const unknownBrandColors = new Set<unknown>();
@@ -34,14 +35,26 @@ function isFromUnknownBrand(value: unknown): boolean {
 export function checkPalette(
   component: string,
   own: object,
-  palettes: object,
+  palettes: { palette?: unknown; darkPalette?: unknown },
   mostSkyColors: number,
+  mostPalettes: number,
 ): void {
   function checkFor(name: string): Check {
     if (!(name in own)) return [() => false, `only the names ${Object.keys(own).join(', ')}`];
+    if (name === 'time') return oneOf('dawn', 'day', 'dusk', 'night');
     return name === 'sky' ? colorList(mostSkyColors) : color();
   }
-  for (const [prop, changes] of Object.entries(palettes)) {
+  const { palette, darkPalette } = palettes;
+  const isList = Array.isArray(palette);
+  if (isList && !isWithin(palette.length, 1, mostPalettes)) {
+    warn(
+      `<${component}> palette has ${palette.length} entries. Use 2 to ${mostPalettes} for a passing day.`,
+    );
+  }
+  const named = isList
+    ? palette.slice(0, mostPalettes).map((each, index) => [`palette[${index}]`, each])
+    : [['palette', palette]];
+  for (const [prop, changes] of [...named, ['darkPalette', darkPalette]] as [string, unknown][]) {
     checkArtOption(component, prop, changes, [isRecord, 'an object such as {near: "#123"}']);
     for (const [name, value] of isRecord(changes) ? Object.entries(changes) : []) {
       if (!isFromUnknownBrand(value))

@@ -37,6 +37,8 @@ export interface Body extends Record<Axis, BodyAxis> {
   starts?: Map<unknown, number>;
   /** The first and the last of the bands that touch this one and move at its rate. */
   stack: Partial<Record<Axis, Body[]>>;
+  /** −1 while the scroll has turned its drift round, and else 1. */
+  direction: number;
   /** The pointer rests on the layer, which stops its drift. */
   hovered: boolean;
   /** The layer has keyboard focus, which holds it still. */
@@ -55,6 +57,7 @@ export function createBody(rules: LayerRules): Body {
     sizedBy: '',
     edges: [],
     stack: {},
+    direction: 1,
     hovered: false,
     focused: false,
   };
@@ -75,7 +78,7 @@ export function hasLoop({ rules }: Body): boolean {
 }
 
 export function driftSpeed(body: Body, axis: Axis): number {
-  return body.hovered ? 0 : body.rules[axis].drift;
+  return body.hovered ? 0 : body.rules[axis].drift * body.direction;
 }
 
 /** Answers to where the camera is now, and adds some seconds of drift. */

@@ -6,8 +6,9 @@ export interface Effect extends Track<string> {
   css: string;
   /** The track that gives it its timing. */
   track: Track;
-  /** For a staggered child: its delay and its range, as CSS that depends on which child it is. */
-  later?: { delay: string; range: string[] };
+  /** For a staggered child: what is added to its delay, and its range, as CSS that depends on which child it is. */
+  later?: string;
+  laterRange?: string[];
   /** At rest it changes something. */
   leavesTrace?: boolean;
   /** It adds to an earlier effect on the same property, which takes it off the compositor. */
@@ -20,8 +21,8 @@ const TRANSFORMS = ['translate', 'rotate', 'scale', 'transform'];
 /** CSS merges keyframes at one offset, which would lose a jump. So each is this much later. */
 const NUDGE = 1e-6;
 
-function timingOf({ offsets, easing, range, anchor, loop, once }: Track): string {
-  return [offsets, easing, range, anchor, loop, once].join();
+function timingOf({ offsets, easing, range, loop, once }: Track): string {
+  return [offsets, easing, range, loop, once].join();
 }
 
 /**

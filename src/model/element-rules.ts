@@ -1,12 +1,12 @@
 import { depthTrack } from './depth.js';
 import { readKeyframes, type KeyframeProps } from './keyframes.js';
-import { readTimeline, type Timeline } from './timeline.js';
+import type { Timeline, TimelineProps } from './timeline.js';
 import { withoutScroll, type Track } from './track.js';
 import { numberOr, clamp } from './values.js';
 import { CONTAINER, keyframeRoom, scrollRoom, VIEW, type Room } from './room.js';
 import { perAxis, type Vector } from './vector.js';
 
-export interface ElementMotionProps extends KeyframeProps {
+export interface ElementMotionProps extends KeyframeProps, TimelineProps {
   /**
    * 0 moves with the page, 1 stands still on screen, below 0 moves faster than the page.
    * @default 0
@@ -14,10 +14,11 @@ export interface ElementMotionProps extends KeyframeProps {
   depth?: number;
   /**
    * What gives progress: `"cover"` all the way through the view, `"enter"` until it has come in,
-   * `"exit"` as it leaves, `"page"` the whole scroller. `false`: off.
+   * `"exit"` as it leaves, `"page"` the whole scroller, `"stack"` as the next card covers it. `false`: off.
+   * In a pinned scene it follows that scene by default.
    * @default "cover"
    */
-  scroll?: 'cover' | 'enter' | 'exit' | 'page' | false;
+  scroll?: 'cover' | 'enter' | 'exit' | 'page' | 'stack' | false;
   /**
    * `"x"` follows the nearest horizontal scroller, and depth shifts sideways.
    * @default "y"
@@ -45,8 +46,11 @@ export interface ElementRules {
 /** Pixels of scroll from the view's centre after which a thing at depth 0 is out of any view. */
 const OUT_OF_VIEW = 2000;
 
-export function readElementRules(props: ElementMotionProps, defaultDepth: number): ElementRules {
-  const timeline = readTimeline(props, 'cover');
+export function readElementRules(
+  props: ElementMotionProps,
+  timeline: Timeline | undefined,
+  defaultDepth: number,
+): ElementRules {
   const depth = numberOr(props.depth, defaultDepth);
   // Nothing clips the element, so its shift stops once it is out of sight.
   const reach = OUT_OF_VIEW / (1 - clamp(depth, 0, 0.75));

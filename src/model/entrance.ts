@@ -12,9 +12,10 @@ export function restingBeforeEntry(tracks: Track[], depth: number, timeline?: Ti
   const fadesIn = played.some((track) => track.property === 'opacity' && !first(track));
   const staysBelow =
     depth <= 0 &&
-    played.every(
-      (track) =>
-        !PROPERTIES[track.property].matrix && (track.property !== 'y' || first(track) >= 0),
+    played.every((track) =>
+      track.property === 'y'
+        ? first(track) >= 0
+        : track.property === 'x' || !PROPERTIES[track.property].transform,
     );
   if (
     !/cover|enter/.test(timeline?.mode ?? '') ||
@@ -22,8 +23,18 @@ export function restingBeforeEntry(tracks: Track[], depth: number, timeline?: Ti
   )
     return tracks;
 
-  return tracks.map((track) => ({
-    ...track,
-    restsBefore: !!PROPERTIES[track.property].transform && !track.once,
-  }));
+  return tracks.map((track) => {
+    const {
+      offsets,
+      range: [from, to],
+    } = track;
+    if (!PROPERTIES[track.property].transform || !followsScroll(track)) return track;
+    // It holds its first stop from the start of the progress.
+    return {
+      ...track,
+      restsBefore: true,
+      range: [0, to],
+      offsets: offsets.map((offset) => (from + offset * (to - from)) / to),
+    };
+  });
 }

@@ -13,7 +13,7 @@ export function layerRoom(
   size: Record<Axis, string>,
 ): Room {
   const { timeline } = scene;
-  const depth = hasScrollRoom(rules, timeline) ? boxDepth(rules, timeline) : 0;
+  const depth = hasScrollRoom(rules, timeline) ? boxDepth(rules, timeline!) : 0;
   const forScroll = perAxis((axis) =>
     depth && axis === timeline!.axis ? [scrollRoom(depth, VIEW[axis], size[axis])] : [],
   );

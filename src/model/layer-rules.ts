@@ -6,6 +6,7 @@ import { PROPERTIES } from './properties.js';
 import type { Track } from './track.js';
 import { isNumber, numberOr, readSize } from './values.js';
 import { readFactor, readSpeed, crossAxis, perAxis, type Axis, type Vector } from './vector.js';
+import { SHAPES } from './shapes.js';
 
 export interface LayerMotionProps extends BoxProps, KeyframeProps {
   /**
@@ -23,6 +24,11 @@ export interface LayerMotionProps extends BoxProps, KeyframeProps {
    * @default 0
    */
   drift?: number | { x?: number; y?: number };
+  /**
+   * Adds this share of the scroll's speed to the drift. With `reverse` it turns round when the scroll does.
+   * @default 0
+   */
+  boost?: number | { factor?: number; reverse?: boolean };
   /**
    * The axes that are endless. By default `"x"` with `tiles`, else the axes that `drift` names.
    * `"overflow"` repeats and moves only if the content is longer than the box.
@@ -74,6 +80,8 @@ export interface LayerRules extends Record<Axis, AxisRules> {
   /** It is all content, which stays put under pan and zoom unless it asks to move. */
   isContent: boolean;
   hasOwnRate: boolean;
+  /** Script has found its content longer than the scene, so a pan by the content moves it. */
+  overflows?: boolean;
   /** Its box is in units of the scene's size, and it has its room from the artboard. */
   isOnArtboard?: boolean;
   origin?: Position;
@@ -167,7 +175,7 @@ export function clipsToBox(rules: AxisRules): boolean {
 }
 
 export function changesShape(tracks: readonly Track[]): boolean {
-  return tracks.some(({ property }) => PROPERTIES[property].matrix);
+  return tracks.some(({ property }) => SHAPES[PROPERTIES[property].transform!]);
 }
 
 /** What keyframes turn and scale about, in shares of the box. A band grows from its edge. A full picture has none, and uses the focus. */

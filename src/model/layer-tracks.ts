@@ -3,7 +3,7 @@ import { depthTrack } from './depth.js';
 import { meetsBoth, type LayerRules } from './layer-rules.js';
 import { PROPERTIES } from './properties.js';
 import type { SceneRules } from './scene-rules.js';
-import type { Timeline } from './timeline.js';
+import type { Timeline, RangeName } from './timeline.js';
 import { withoutScroll, type Track } from './track.js';
 import { clamp } from './values.js';
 import { type Axis } from './vector.js';
@@ -39,7 +39,7 @@ export function boxDepth(rules: LayerRules, { axis, mode }: Timeline): number {
 }
 
 /** Art that fills the scene gets room on both sides where depth shifts it both ways. */
-export function hasScrollRoom(rules: LayerRules, timeline?: Timeline): timeline is Timeline {
+export function hasScrollRoom(rules: LayerRules, timeline?: Timeline): boolean {
   const along = timeline?.mode === 'cover' && rules[timeline.axis];
   return !!along && along.fillsBox && meetsBoth(along);
 }
@@ -52,12 +52,12 @@ function depthTracks(rules: LayerRules, timeline: Timeline): Track<number>[] {
   if (!isBand) return depthTrack(depth, timeline, DEPTH_REACH);
 
   // A band has no room, so it waits on its edge for as long as leaving it could be seen.
-  const arrives = meetsEnd || axis === 'x' ? (['entry', 100] as const) : undefined;
-  const leaves = meetsStart || axis === 'x' ? (['exit', 0] as const) : undefined;
-  return [
-    ...depthTrack(depth, timeline, DEPTH_REACH, arrives, [-1, 0]),
-    ...depthTrack(depth, timeline, DEPTH_REACH, leaves, [0, 1]),
-  ];
+  const side = (waits: boolean, name: RangeName, anchor: number): Track<number>[] =>
+    depthTrack(depth, { ...timeline, anchor }, DEPTH_REACH).map((track) => ({
+      ...track,
+      anchor: waits || axis === 'x' ? [name, anchor] : ['cover', 50],
+    }));
+  return [...side(meetsEnd, 'entry', 100), ...side(meetsStart, 'exit', 0)];
 }
 
 /** The same track with other values, unless it then changes nothing. The camera rests at its first stop. */
@@ -82,7 +82,7 @@ export function layerTracks(own: LayerRules, scene: SceneRules, stack?: StackEdg
     // The artboard has room for a rate of 1.
     const share = isOnArtboard && isBackground && !fillsBox ? clamp(rate, 0, 1) : rate;
     if (fillsBox || isRow) art.push(...mapped(track, (pan) => -share * pan));
-    else if (!isContent || overscan > 1) {
+    else if (!isContent || overscan > 1 || rules.overflows) {
       // A band moves only into its edge.
       const [min, max] = [meetsEnd ? 0 : -Infinity, meetsStart ? 0 : Infinity];
       camera.push(...mapped(track, (pan) => clamp(-share * pan, min, max)));

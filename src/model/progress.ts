@@ -10,6 +10,8 @@ export interface Place {
   view: number;
   /** −1 where the scroll runs from right to left. */
   direction: number;
+  /** Where `offset` is catching up with the scroll, the offset that the scroll has. */
+  actual?: number;
   /** The least and the most offset that scrolling can reach, where those are known. */
   reach?: readonly [number, number];
 }
@@ -61,4 +63,12 @@ export function valueAt(
   const between = (share - offsets[next - 1]!) / (offsets[next]! - offsets[next - 1]!);
   const eased = ease && easing !== 'linear' ? ease(easing, between) : between;
   return values[next - 1]! + (values[next]! - values[next - 1]!) * eased;
+}
+
+/** The track of one staggered child over the scroll, as `render/element-styles.ts` gives it to CSS. */
+export function staggered(track: Track, [index, count]: readonly [number, number] = [0, 1]): Track {
+  if (!track.stagger || count < 2) return track;
+  const [from, to] = track.range;
+  const step = Math.min(track.stagger, (to - from) / count);
+  return { ...track, range: [from + index * step, to - (count - 1 - index) * step] };
 }

@@ -1,5 +1,4 @@
-/** The 2D matrix `[a, b, c, d]`, as in the CSS `matrix()`. */
-export type Matrix = [number, number, number, number];
+import type { ShapeFunction } from './shapes.js';
 
 /** All that the compiler, the room and WebGL need to know of a property that takes keyframes. */
 export interface Property {
@@ -10,20 +9,15 @@ export interface Property {
   /** The CSS property that shows it, and a value there, in which `#` stands for the stop. */
   css: string;
   format?: string;
-  /** Its function in `transform`, for when its own CSS property is in use. */
-  transform?: string;
+  /** Its function in `transform`, for when its own CSS property is in use. Art gets the room to undo it. */
+  transform?: ShapeFunction | 'translateX' | 'translateY';
   /** It is not motion, so it goes on in the still state. */
   isFade?: boolean;
   /** It moves the element along this axis, by pixels or any CSS length. Art needs as much room as it moves. */
   shifts?: 'x' | 'y';
-  /** It changes the element's shape, and art needs the room to undo that. `others` are the props before it. */
-  matrix?: (value: number, others: Record<string, number>) => Matrix;
   /** Art needs this much room on every side for each unit. */
   spread?: number;
 }
-
-export const sine = (degrees = 0): number => Math.sin((degrees * Math.PI) / 180);
-export const cosine = (degrees = 0): number => sine(degrees + 90);
 
 const SHIFT = { neutral: 0, unit: 'px', css: 'translate' };
 const ANGLE = { neutral: 0, unit: 'deg', css: 'transform' };
@@ -35,28 +29,13 @@ export const KEYFRAME_PROPS = {
   /** Keyframes that move it down: pixels, or CSS lengths with percentages of its own box. @default 0 */
   y: { ...SHIFT, transform: 'translateY', shifts: 'y', format: '0 #' },
   /** Keyframes in degrees clockwise. @default 0 */
-  rotate: {
-    ...ANGLE,
-    css: 'rotate',
-    transform: 'rotate',
-    matrix: (angle) => [cosine(angle), sine(angle), -sine(angle), cosine(angle)],
-  },
+  rotate: { ...ANGLE, css: 'rotate', transform: 'rotate' },
   /** Keyframes of a factor, from 0 up. @default 1 */
-  scale: { neutral: 1, unit: '', css: 'scale', transform: 'scale', matrix: (by) => [by, 0, 0, by] },
+  scale: { neutral: 1, unit: '', css: 'scale', transform: 'scale' },
   /** Keyframes in degrees about the horizontal axis. @default 0 */
-  rotateX: { ...ANGLE, transform: 'rotateX', matrix: (angle) => [1, 0, 0, cosine(angle)] },
+  rotateX: { ...ANGLE, transform: 'rotateX' },
   /** Keyframes in degrees about the vertical axis. @default 0 */
-  rotateY: {
-    ...ANGLE,
-    transform: 'rotateY',
-    // Together with `rotateX` it also slants the element.
-    matrix: (angle, { rotateX }) => [
-      cosine(angle),
-      (sine(angle) * sine(rotateX)) / cosine(rotateX),
-      0,
-      1,
-    ],
-  },
+  rotateY: { ...ANGLE, transform: 'rotateY' },
   /** Keyframes from 0 to 1. @default 1 */
   opacity: { neutral: 1, unit: '', css: 'opacity', isFade: true },
   /** Keyframes in pixels. @default 0 */

@@ -67,6 +67,8 @@ export interface RingShape {
   isPainted?: boolean;
   /** For a band that touches others, whether it repeats or not. */
   stack?: StackEdges;
+  /** For content that is longer than its scene, whether it is a ring or not. */
+  overflows?: boolean;
   /** The tiles of a long ring that are mounted. */
   cells?: CellPlan[];
   /** Gives the tiles to draw for those in the props. An image that has not loaded does not replace one that has. */

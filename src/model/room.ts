@@ -1,8 +1,9 @@
 /** The room that art needs past its box so that no edge shows. It is CSS, so the server can send it. */
 import { ofWhole } from './css-text.js';
-import { PROPERTIES, type Property } from './properties.js';
+import { PROPERTIES } from './properties.js';
 import type { Track } from './track.js';
 import { crossAxis, perAxis, type Axis } from './vector.js';
+import { type Shape, SHAPES } from './shapes.js';
 
 /** The terms of a CSS sum, for the side before the box and for the side after it. */
 export type Room = Record<Axis, string[][]>;
@@ -61,7 +62,7 @@ export function shiftRoom(tracks: readonly Track[], size: Record<Axis, string>):
 
 /** The worst of a property's shapes between two values. A matrix's inverse says how far from the pivot the art that comes into view lies. */
 function undo(
-  matrix: NonNullable<Property['matrix']>,
+  matrix: Shape,
   from: number,
   to: number,
   others: Record<string, number>,
@@ -93,7 +94,8 @@ export function keyframeRoom(
   const spread: string[] = [];
   let [growth, slant, turnsOver] = [1, 0, false];
   for (const track of tracks) {
-    const { matrix, spread: perUnit } = PROPERTIES[track.property];
+    const { transform, spread: perUnit } = PROPERTIES[track.property];
+    const matrix = SHAPES[transform!];
     const values = track.values as number[];
     const [lowest, highest] = [Math.min(...values), Math.max(...values)];
     const swing = (highest - lowest) * overshoot(track);

@@ -1,13 +1,13 @@
 import { readTrack, type Keyframes } from './keyframes.js';
 import { CENTER, readPosition, type Position } from './position.js';
-import { readTimeline, type Timeline } from './timeline.js';
+import { readTimeline, type Timeline, type TimelineProps } from './timeline.js';
 import type { Track } from './track.js';
-import { isNumber, readSize } from './values.js';
-import { readFactor, readSpeed, AXES, type Vector } from './vector.js';
+import { isNumber } from './values.js';
+import { readFactor, readSpeed, AXES, type Vector, type Axis } from './vector.js';
 
 export type InputMode = 'sway' | 'steer' | false;
 
-export interface SceneMotionProps {
+export interface SceneMotionProps extends TimelineProps {
   /**
    * What gives progress. `"exit"`: as drawn until the scene's top leaves the view, for heroes.
    * `"cover"`: all the way through the view, for sections. `"enter"`: until it has come in.
@@ -21,12 +21,16 @@ export interface SceneMotionProps {
    */
   axis?: 'x' | 'y';
   /**
-   * How much scrolling a pinned scene sticks for: pixels, or any CSS length.
+   * How much scrolling a pinned scene sticks for: pixels, any CSS length, or `"auto"` for one
+   * pixel for each pixel of its `pan`.
    * @default "200svh"
    */
   distance?: number | string;
-  /** Keyframes of camera travel in pixels, over the scroll progress. A layer moves by −rate × pan. */
-  pan?: { x?: Keyframes; y?: Keyframes };
+  /**
+   * Keyframes of camera travel in pixels, over the scroll progress. A layer moves by −rate × pan.
+   * `"content"` travels until the end of the layers' content meets the end of the scene.
+   */
+  pan?: { x?: Keyframes | 'content'; y?: Keyframes | 'content' };
   /**
    * Keyframes from 1 up. A layer is scaled by 1 + rate × (zoom − 1) about the scene's `focus`.
    * @default 1
@@ -68,6 +72,8 @@ export interface SceneMotionProps {
 export interface SceneRules {
   timeline?: Timeline;
   pan: Track<number>[];
+  /** The axis on which the pan is as long as the content. */
+  contentAxis?: Axis;
   zoom: Track<number>[];
   focus: Position;
   velocity: Vector;
@@ -90,18 +96,20 @@ function isNumeric(track: Track): track is Track<number> {
   return track.values.every(isNumber);
 }
 
-export function readSceneRules(props: SceneMotionProps): SceneRules {
+/** `travel` is the pan that the content needs, once that has been measured. */
+export function readSceneRules(props: SceneMotionProps, travel = 0): SceneRules {
   const pointer = readInputMode(props.pointer);
   const tilt = readInputMode(props.tilt);
   const sways = pointer === 'sway' || tilt === 'sway';
-  const timeline = readTimeline(props, 'exit');
-  if (timeline?.mode === 'pin') {
-    timeline.length = readSize(props.distance)?.replaceAll('%', 'svh') ?? '200svh';
-  }
+  const timeline = readTimeline(props, { mode: 'exit' });
   const pan = props.pan ?? (timeline?.mode === 'page' ? { [timeline.axis]: PAGE_PAN } : {});
+  const contentAxis = AXES.find((axis) => pan[axis] === 'content');
   return {
     timeline,
-    pan: AXES.flatMap((axis) => readTrack(axis, pan[axis])).filter(isNumeric),
+    contentAxis,
+    pan: AXES.flatMap((axis) =>
+      readTrack(axis, axis === contentAxis ? [0, travel] : pan[axis]),
+    ).filter(isNumeric),
     zoom: readTrack('scale', props.zoom).filter(isNumeric),
     focus: readPosition(props.focus) ?? CENTER,
     velocity: readSpeed(props.velocity),

@@ -11,3 +11,6 @@ export const REDUCED_MOTION_QUERY = '(prefers-reduced-motion:reduce)';
  * attribute there as a mismatch, and with a `:has()` on the head, each new tag in it would restyle the page.
  */
 export const STORED_PAUSE = 'rps-paused';
+
+/** What brings content into view while things move: time, as drift does, the scroll, or the scroll once script has measured a gallery. */
+export type Arrival = 'time' | 'scroll' | 'gallery';

@@ -9,6 +9,8 @@ interface TimelineKind {
   name?: RangeName;
   /** Depth shifts nothing at this percentage of the range. It shifts things before it, after it, or both. */
   anchor?: number;
+  /** The CSS length of the range, where that is not the subject's size: a pinned scene's `distance`. */
+  length?: string;
 }
 
 /** What each value of `scroll` means. */
@@ -16,24 +18,34 @@ export const TIMELINES: Record<string, TimelineKind> = {
   exit: { name: 'exit-crossing', anchor: 0 },
   cover: { name: 'cover', anchor: 50 },
   enter: { name: 'entry', anchor: 100 },
-  pin: { name: 'exit-crossing' },
+  pin: { name: 'exit-crossing', length: 'var(--rps-distance)' },
   page: {},
+  stack: { name: 'exit-crossing' },
+  follow: { name: 'exit-crossing' },
 };
 
-/** A source of progress. */
-export interface Timeline extends TimelineKind {
-  mode: string;
-  axis: Axis;
-  /** The CSS length of the range, where that is not the subject's size: a pinned scene's `distance`. */
-  length?: string;
+export interface TimelineProps {
+  /** Names this progress, so that others can `follow` it. By default it has no name. */
+  timeline?: string;
+  /** Plays on the progress that has this `timeline` name, anywhere on the page. By default it plays on its own. */
+  follow?: string;
+  /** Seconds that the progress takes to catch up with the scroll. @default 0 */
+  smooth?: number;
 }
 
-/** Undefined for `scroll={false}`. */
+/** A source of progress. */
+export interface Timeline extends TimelineKind, Pick<TimelineProps, 'follow' | 'smooth'> {
+  mode: string;
+  axis: Axis;
+}
+
+/** Undefined for `scroll={false}`. `usual` stands in for the props that are not given. */
 export function readTimeline(
-  { scroll, axis }: { scroll?: string | false; axis?: string },
-  fallback: string,
+  props: TimelineProps & { scroll?: string | false; axis?: string },
+  usual: Partial<Timeline>,
 ): Timeline | undefined {
+  const { scroll, follow, axis = usual.axis, smooth = usual.smooth } = props;
   if (scroll === false) return undefined;
-  const mode = Object.keys(TIMELINES).includes(scroll!) ? scroll! : fallback;
-  return { ...TIMELINES[mode], mode, axis: axis === 'x' ? axis : 'y' };
+  const mode = follow ? 'follow' : TIMELINES[scroll!] ? scroll! : usual.mode!;
+  return { ...TIMELINES[mode], mode, follow, smooth, axis: axis === 'x' ? axis : 'y' };
 }

@@ -1,4 +1,4 @@
-import { isNumber, isWithin, numberOr } from './values.js';
+import { isNumber, numberOr } from './values.js';
 
 /** A point, size or speed. x points right and y down. */
 export interface Vector {
@@ -41,6 +41,6 @@ export function readSpeed(value: unknown, fallback: Vector = ZERO): Vector {
 export function readFactor(value: AxisValue | undefined, fallback: number, min: number): Vector {
   return perAxis((axis) => {
     const given = typeof value === 'number' ? value : value?.[axis];
-    return isWithin(given, min) ? given : fallback;
+    return isNumber(given) && given >= min ? given : fallback;
   });
 }

@@ -13,6 +13,7 @@ import { DEPTH_CSS, depthByLayout } from './depth-css.js';
 import { MOTION_CSS, withMotion } from './motion-css.js';
 import { STILL_CSS } from './still-css.js';
 import { readSway } from '../model/element-sway.js';
+import type { Timeline } from '../model/timeline.js';
 
 export const BACKGROUND_CSS =
   `${STILL_CSS}${MOTION_CSS}${DEPTH_CSS}${COVER_CSS}${DEFAULTS_LAYER}{:where(:has(>.rps-background)){position:relative;isolation:isolate}}` +
@@ -21,9 +22,10 @@ export const BACKGROUND_CSS =
 
 export function styleBackground(
   props: ElementMotionProps & { hidden?: boolean; focus?: string },
+  timeline?: Timeline,
 ): Record<'background' | 'depth' | 'sticky' | 'cover', Styling> {
-  const rules = readElementRules(props, 0.3);
-  const { timeline, depthTracks, keyframes } = rules;
+  const rules = readElementRules(props, timeline, 0.3);
+  const { depthTracks, keyframes } = rules;
   const byLayout = depthByLayout(depthTracks, timeline);
   const { x, y } = backgroundRoom(rules, readSway(props));
   const [top, right, bottom, left] = [y[0]!, x[1]!, y[1]!, x[0]!].map(sum);
@@ -37,14 +39,14 @@ export function styleBackground(
   const style = {
     display: props.hidden ? 'none' : undefined,
     // A timeline costs every scrolled frame, so there is one only where an animation may use it.
-    viewTimelineName: byLayout && !keyframes.length ? undefined : '--rps',
+    viewTimelineName: byLayout && !keyframes.length ? undefined : '--rps-own',
     viewTimelineAxis: timeline?.axis,
   };
   return {
     background: { style },
-    depth: withMotion({}, toEffects(depthTracks), timeline),
+    depth: withMotion({}, toEffects(depthTracks), timeline, '--rps-own'),
     sticky: { style: {} },
     ...byLayout,
-    cover: withMotion(cover, toEffects(keyframes), timeline),
+    cover: withMotion(cover, toEffects(keyframes), timeline, '--rps-own'),
   };
 }

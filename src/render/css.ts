@@ -29,4 +29,4 @@ export const COVER_CSS =
 /** The declarations of a box that fills its parent and clips the art in it. */
 export const CLIP =
   // Resets such as `space-y` give every child a margin.
-  'position:absolute;inset:0;margin:0!important;overflow:hidden;overflow:clip;border-radius:inherit;pointer-events:none';
+  'position:absolute;inset:0;margin:0!important;overflow:clip;border-radius:inherit;pointer-events:none';

@@ -8,7 +8,6 @@
 import { toEffects } from '../model/effects.js';
 import type { Timeline } from '../model/timeline.js';
 import type { Track } from '../model/track.js';
-import { isWithin } from '../model/values.js';
 import type { Styling } from './compile.js';
 import type { Style } from './css.js';
 
@@ -44,7 +43,7 @@ const BOXES: Record<string, [Style, Style]> = {
  * The styles of the two boxes, if layout can play these depth tracks. They stay on a timeline:
  * - for a band that waits on its edge, which is two tracks with a pause between them;
  * - on the x axis, where the origin depends on a scroller's direction, which a server cannot know;
- * - at a depth so small or so large that scaling by it and back loses pixels.
+ * - at a depth under 0.01 or over 100, where scaling by it and back loses pixels.
  */
 export function depthByLayout(
   [track, second]: Track<number>[],
@@ -53,7 +52,7 @@ export function depthByLayout(
   if (track?.property !== 'y' || second) return undefined;
   const { values, range } = track;
   const depth = (values[1]! - values[0]!) / (range[1] - range[0]);
-  if (!isWithin(Math.abs(depth), 0.01, 100)) return undefined;
+  if (Math.abs(Math.log10(Math.abs(depth))) > 2) return undefined;
   const [outer, inner] = BOXES[timeline!.mode]!;
   return {
     depth: {

@@ -6,9 +6,10 @@ import { DEFAULTS_LAYER, type Style } from './css.js';
 import { MOTION_CSS, withMotion, motionCss } from './motion-css.js';
 import { STILL_CSS } from './still-css.js';
 import { restingBeforeEntry } from '../model/entrance.js';
-import { isWithin } from '../model/values.js';
+import { readLength, isNumber } from '../model/values.js';
 import { followsScroll } from '../model/track.js';
 import { PROPERTIES } from '../model/properties.js';
+import type { Timeline } from '../model/timeline.js';
 
 const INLINE = ':where(span,a,b,i,em,strong,label)';
 
@@ -17,8 +18,12 @@ function finishedCss(selector: string): string {
   return `${selector}[data-finished]:not([data-scripted]){animation:1ms both rps-back;animation-timeline:var(--rps-timeline);animation-range:var(--rps-range)}`;
 }
 
+/** In the still state its `top` is `auto`, so that cards follow each other. */
+const STACK =
+  '[data-rps-scroll=stack]{position:sticky!important;top:var(--rps-still,var(--rps-stuck,0))}';
+
 /** A transform does nothing to an inline box. */
-export const ELEMENT_CSS = `${STILL_CSS}${MOTION_CSS}${DEFAULTS_LAYER}{${INLINE}.rps-parallax{display:inline-block}${/* @__PURE__ */ finishedCss('.rps-moves')}}@keyframes rps-back{}`;
+export const ELEMENT_CSS = `${STILL_CSS}${MOTION_CSS}${DEFAULTS_LAYER}{${INLINE}.rps-parallax{display:inline-block}${STACK}${/* @__PURE__ */ finishedCss('.rps-moves')}}@keyframes rps-back{}`;
 
 /** The children that CSS counts by itself. Script counts the others. */
 const COUNTED = 16;
@@ -35,21 +40,16 @@ function staggerCss(): string {
 function inTurn(effect: Effect): Effect {
   const {
     range: [from, to],
-    once,
     stagger = 0,
   } = effect;
   const step = `min(${stagger},${to - from}/(var(--rps-index) + var(--rps-after) + 1))`;
-  const delay = `calc(${once?.[1] ?? 0}s + var(--rps-index)*${stagger}s)`;
-  return {
-    ...effect,
-    later: {
-      delay,
-      range: [`(${from} + var(--rps-index)*${step})`, `(${to} - var(--rps-after)*${step})`],
-    },
-  };
+  const laterRange = [`(${from} + var(--rps-index)*${step})`, `(${to} - var(--rps-after)*${step})`];
+  return { ...effect, laterRange, later: ` + var(--rps-index)*${stagger}s` };
 }
 
-export interface StaggerProps {
+export interface FlowProps {
+  /** Where a card with `scroll="stack"` sticks: pixels, or any CSS length. @default 0 */
+  top?: number | string;
   /**
    * Plays the keyframes on each child element, each this much later than the one before: seconds with
    * `once` or `loop`, else a share of the progress. By default they play on the element itself.
@@ -59,24 +59,27 @@ export interface StaggerProps {
 
 /** Its depth stays on a timeline, as depth by layout needs boxes around the element. */
 export function styleElement(
-  props: ElementMotionProps &
-    StaggerProps & { hidden?: boolean; style?: { pointerEvents?: string } },
+  props: ElementMotionProps & FlowProps & { hidden?: boolean; style?: { pointerEvents?: string } },
+  timeline?: Timeline,
 ): Record<'parallax' | 'stagger', Styling> {
-  const { timeline, depth, depthTracks, keyframes } = readElementRules(props, 0);
+  const { depth, depthTracks, keyframes } = readElementRules(props, timeline, 0);
   const { stagger } = props;
-  const isStaggered = isWithin(stagger, 0);
+  const isStaggered = isNumber(stagger);
   const own = isStaggered ? [] : keyframes;
   const effects = [
     ...toEffects([...depthTracks, ...restingBeforeEntry(own, depth, timeline)], props.style),
     ...(props.style?.pointerEvents ? [] : clickEffects(own, 'pointerEvents')),
   ];
-  const style: Style = props.hidden ? { display: 'none' } : {};
+  const style: Style = {
+    display: props.hidden ? 'none' : undefined,
+    '--rps-stuck': readLength(props.top),
+  };
   let children: Styling = { style: {} };
   if (isStaggered) {
     const tracks = keyframes.map((track) => ({ ...track, stagger }));
     if (tracks.some(followsScroll))
       Object.assign(style, {
-        viewTimelineName: '--rps',
+        viewTimelineName: '--rps-own',
         viewTimelineAxis: timeline!.axis,
         viewTimelineInset: '0',
       });
@@ -89,6 +92,7 @@ export function styleElement(
       { ...box },
       [...toEffects(tracks), ...clickEffects(tracks, 'pointerEvents')].map(inTurn),
       timeline,
+      '--rps-own',
     );
     children.keyframes!.push(staggerCss());
   }

@@ -31,8 +31,16 @@ export interface LayerImageProps {
   onError?: ReactEventHandler<HTMLImageElement>;
 }
 
-/** The names of `LayerImageProps`. */
-export const IMAGE_PROP = /^(alt|priority|srcSet|sizes|sources|crossOrigin|onLoad|onError)$/;
+export interface ScrubProps {
+  /** The progress sets the time of the `<video>` in it. @default false */
+  scrub?: boolean;
+  /** Images that the progress steps through, as it does through a video. At most 2,000. */
+  frames?: readonly ImageSource[];
+}
+
+/** The names of `LayerImageProps` and `ScrubProps`. */
+export const IMAGE_PROP =
+  /^(alt|priority|srcSet|sizes|sources|crossOrigin|onLoad|onError|scrub|frames)$/;
 
 const FETCH_PRIORITY = /* @__PURE__ */ version.startsWith('18') ? 'fetchpriority' : 'fetchPriority';
 

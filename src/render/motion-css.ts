@@ -13,22 +13,20 @@ import { declare, DEFAULTS_LAYER, nameFor, type Style } from './css.js';
 export function motionCss(selector: string): string {
   return (
     `${DEFAULTS_LAYER}{${selector}{--rps-animation:none}}${selector}:not([data-scripted],[data-away],[data-finished]){` +
-    'animation:var(--rps-animation)!important;animation-timeline:var(--rps-timeline)!important;animation-range:var(--rps-range)!important;' +
-    'animation-timing-function:var(--rps-easing)!important;animation-composition:var(--rps-composition)!important}'
+    'animation:var(--rps-animation)!important;animation-timeline:var(--rps-timeline)!important;' +
+    'animation-range:var(--rps-range)!important;animation-composition:var(--rps-composition)!important}'
   );
 }
 
 export const MOTION_CSS = /* @__PURE__ */ motionCss('.rps-moves');
 
 function rangeCss(
-  { range, anchor, later }: Effect,
-  { name = '', length = '100%' }: { name?: string; length?: string } = {},
+  { range, anchor, laterRange }: Effect,
+  { name = '', length = '100%' }: { name?: string; length?: string },
 ): string {
-  return range
-    .map((at, index) =>
-      anchor
-        ? `${anchor[0]} calc(${anchor[1]}% + ${at}px)`
-        : `${name} calc(${length}*${later?.range[index] ?? at})`,
+  return (laterRange ?? range)
+    .map((at) =>
+      anchor ? `${anchor[0]} calc(${anchor[1]}% + ${at}px)` : `${name} calc(${length}*${at})`,
     )
     .join(' ');
 }
@@ -40,26 +38,28 @@ function keyframesCss(effect: Effect): string {
 }
 
 /** An animation whose name gives way to `none` where it must not play. A fade goes on in the still state. */
-function animationCss(effect: Effect, name: string, fill: string): string {
-  const { loop, once, later, property } = effect;
+function animationCss(effect: Effect, name: string): string {
+  const { loop, once, later = '', property } = effect;
   const { isFade } = PROPERTIES[property];
   const moving = `var(--rps-still,${name})`;
+  // A variable that is not set counts as linear.
+  const easing = effect.easing.replace(/\((--[^,)]*)\)/, '($1,linear)');
   const played = isFade ? name : moving;
-  const wait = `${later?.delay ?? `${once?.[1] ?? 0}s`} backwards`;
-  if (once) return `${once[0]}s ${wait} var(--rps-once,${played})`;
+  const wait = `calc(${once?.[1] ?? 0}s${later}) backwards`;
+  if (once) return `${once[0]}s ${easing} ${wait} var(--rps-once,${played})`;
   return loop
-    ? `${loop}s ${wait} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
-    : `1ms ${fill} var(--rps-unplayed,${played})`;
+    ? `${loop}s ${easing} ${wait} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
+    : `1ms ${easing} ${effect.restsBefore ? 'forwards' : 'both'} var(--rps-unplayed,${played})`;
 }
 
-const SYNTAX = '<number>|<length-percentage>|<angle>|<color>|<transform-list>|<custom-ident>';
+const SYNTAX = '<number>|<length-percentage>|<angle>|<color>|<custom-ident>';
 /** A value that has that syntax. Any other would be lost in a registered property. */
 const SINGLE_VALUE =
-  /^(-?[\d.]+(?!fr|m?s$)[a-z%]*|#\w+|[a-z]+|(calc|var|rgb|hsl|ok|color|translate|rotate|scale)[\w-]*\(.*\))$/;
+  /^(-?[\d.]+(?!fr|m?s$)[a-z%]*|#\w+|[a-z]+|(calc|var|rgb|hsl|ok|color)[\w-]*\(.*\))$/;
 
 /**
- * Adds effects to an element's style. They follow the timeline of the scene or background around it,
- * or the `source` that is given.
+ * Adds effects to an element's style. They follow the timeline of the scene around it, or else the
+ * `source` that is given.
  */
 export function withMotion(
   own: Style,
@@ -70,41 +70,32 @@ export function withMotion(
   const style = { ...own };
   const append = (name: string, separator: string, value: string): string =>
     (style[name] = style[name] ? style[name] + separator + value : value);
-  const scroller = timeline?.name ? source : `scroll(root ${timeline?.axis})`;
+  if (!timeline?.name) source = `scroll(root ${timeline?.axis})`;
+  if (timeline?.length) source = '--rps';
+  // It waits at its start for script, as CSS can share only one name with the whole page.
+  if (timeline?.follow) source = 'none';
+  const registered: string[] = [];
   // Each animation costs every scrolled frame, so a shift, a turn and a scale over one range share one, as colours do.
-  const animations: Record<string, [Effect, fill: string, keyframes: string]> = {};
-  function add(effect: Effect, index: number, fill: string): void {
-    const { property, range, loop, once, adds, easing } = effect;
+  const animations: Record<string, [Effect, keyframes: string]> = {};
+  effects = effects.map((effect, index) => {
+    const { css, values, property, range, loop, once, adds, easing } = effect;
+    if (/^--(?!rps-)/.test(css) && values.every((value) => SINGLE_VALUE.test(value))) {
+      // Only a registered property is interpolated. The site's own stays unregistered, and follows ours.
+      effect = { ...effect, css: `--rps-${css}` };
+      style[css] = `var(${effect.css})`;
+      registered.push(`@property ${effect.css}{syntax:"${SYNTAX}";inherits:false;initial-value:0}`);
+    }
+    if (effect.leavesTrace) append(effect.css, ' ', effect.rest);
     const isAlone = adds || !PROPERTIES[property].transform;
     const key = [range, loop, once, easing, isAlone && (property === 'color' || index)].join();
-    (animations[key] ??= [effect, fill, ''])[2] += keyframesCss(effect);
-  }
-  const registered: string[] = [];
-  effects = effects.map((effect) => {
-    const { css, values } = effect;
-    if (!/^--(?!rps-)/.test(css) || !values.every((value) => SINGLE_VALUE.test(value)))
-      return effect;
-    // Only a registered property is interpolated. The site's own stays unregistered, and follows ours.
-    const ours = `--rps-${css}`;
-    style[css] = `var(${ours})`;
-    registered.push(`@property ${ours}{syntax:"${SYNTAX}";inherits:false;initial-value:0}`);
-    return { ...effect, css: ours };
+    if (!isConstant(effect)) (animations[key] ??= [effect, ''])[1] += keyframesCss(effect);
+    return effect;
   });
-  effects.forEach((effect, index) => {
-    const { restsBefore, values, range, loop } = effect;
-    if (effect.leavesTrace) append(effect.css, ' ', effect.rest);
-    if (isConstant(effect)) return;
-    add(effect, index, restsBefore ? 'forwards' : 'both');
-    if (restsBefore && range[0] && !loop)
-      add({ ...effect, values: values.map(() => values[0]!), range: [0, range[0]] }, index, 'none');
-  });
-  const keyframes = Object.values(animations).map(([effect, fill, text]) => {
+  const keyframes = Object.values(animations).map(([effect, text]) => {
     const name = nameFor(text);
-    append('--rps-animation', ',', animationCss(effect, name, fill));
-    append('--rps-timeline', ',', followsScroll(effect) ? scroller : 'auto');
-    append('--rps-range', ',', followsScroll(effect) ? rangeCss(effect, timeline) : 'normal');
-    // A variable that is not set counts as linear.
-    append('--rps-easing', ',', effect.easing.replace(/\((--[^,)]*)\)/, '($1,linear)'));
+    append('--rps-animation', ',', animationCss(effect, name));
+    append('--rps-timeline', ',', followsScroll(effect) ? source : 'auto');
+    append('--rps-range', ',', followsScroll(effect) ? rangeCss(effect, timeline!) : 'normal');
     append('--rps-composition', ',', effect.adds ? 'add' : 'replace');
     return `@keyframes ${name}{${text}}`;
   });

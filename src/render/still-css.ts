@@ -16,4 +16,6 @@ export function whenStill(rules: string): string {
 /** `--rps-still` switches off all that moves, `--rps-unplayed` all that needs a view timeline, and `--rps-once` what plays once. */
 export const STILL_CSS =
   '[data-rps-still]{--rps-still:initial;--rps-unplayed:initial;--rps-stopped:initial;--rps-once:initial;--rps-play:running}' +
-  `${/* @__PURE__ */ whenStill('&{--rps-still:none}')}@media print{[data-rps-still]{--rps-unplayed:none;--rps-once:none}}${NO_TIMELINES}{[data-rps-still]{--rps-unplayed:none}}`;
+  `${/* @__PURE__ */ whenStill('&{--rps-still:none}')}@media print{[data-rps-still]{--rps-unplayed:none;--rps-once:none}}${NO_TIMELINES}{[data-rps-still]{--rps-unplayed:none}}` +
+  // Only script can tell which cards are too tall to stick, and find every timeline by its name.
+  '@media(scripting:none){[data-rps-scroll=stack],[data-rps-scroll=follow]{--rps-still:none;--rps-unplayed:none}}';

@@ -1,6 +1,6 @@
 import type { Effect } from '../model/effects.js';
 import { followsScroll } from '../model/track.js';
-import type { Subject } from './subject.js';
+import type { Subject, LayerSubject } from './subject.js';
 
 export interface Part {
   element: HTMLElement;
@@ -11,13 +11,9 @@ export interface Part {
   order?: [index: number, count: number];
 }
 
-export function childrenOf(element: Element): HTMLElement[] {
-  return [...element.querySelectorAll<HTMLElement>(':scope>:not(style,[data-glare])')];
-}
-
 /** A subject's elements that have an effect of some kind. */
 export function partsWith(
-  { root, box, parts }: Subject,
+  { root, box, parts, children = [] }: Subject,
   isWanted: (effect: Effect) => unknown,
 ): Part[] {
   const outermost = box?.current!.closest<HTMLElement>('.rps-clip') ?? root.current!;
@@ -25,7 +21,7 @@ export function partsWith(
     if (!effects.some(isWanted)) return [];
     if (name === 'stagger') {
       // A child that has motion of its own plays that instead.
-      return childrenOf(outermost).flatMap((element, index, { length }): Part | Part[] =>
+      return children.flatMap((element, index, { length }): Part | Part[] =>
         element.matches('.rps-moves') ? [] : { element, effects, order: [index, length] },
       );
     }
@@ -40,7 +36,9 @@ export const hasTimelines = (): boolean => 'ViewTimeline' in globalThis;
 
 /** Those that neither CSS nor layout can play here. */
 export function scriptedParts(subject: Subject): Part[] {
-  const { isMisled, hasOwnAnimation } = subject;
+  const { hasOwnAnimation, timeline } = subject;
+  const isMisled =
+    subject.isMisled || timeline?.smooth || /follow|stack/.test(timeline?.mode ?? '');
   return partsWith(
     subject,
     (effect) => followsScroll(effect) || (hasOwnAnimation && effect.loop),
@@ -84,5 +82,12 @@ export function cssAnimationsOf(element: Element): CSSAnimation[] {
 export function timedAnimationsOf(element: Element): CSSAnimation[] {
   return cssAnimationsOf(element).filter(
     ({ timeline }) => timeline === element.ownerDocument.timeline,
+  );
+}
+
+/** Whether a layer is a band whose tracks depend on the edges that it meets, so that it could part from one that it touches. */
+export function mayPart({ rules, timeline, scene }: LayerSubject): boolean {
+  return (
+    rules.solid && !rules.y.fillsBox && (timeline?.mode === 'cover' || !!scene.get().rules.pan[0])
   );
 }

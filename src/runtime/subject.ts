@@ -1,11 +1,11 @@
 /** What the components tell their features after each commit. */
 import type { Tile } from '../model/content.js';
 import type { Effect } from '../model/effects.js';
-import type { LayerRules } from '../model/layer-rules.js';
+import type { LayerRules, LayerMotionProps } from '../model/layer-rules.js';
 import type { LayerTracks } from '../model/layer-tracks.js';
 import type { RingPlan, RingProps, RingShape } from '../model/ring-plan.js';
 import type { SceneRules } from '../model/scene-rules.js';
-import type { Stillness } from '../model/still.js';
+import type { Stillness, Arrival } from '../model/still.js';
 import type { Timeline } from '../model/timeline.js';
 import type { RingMeasurement } from './ring/measure.js';
 import type { Cleanup } from './window/listen.js';
@@ -24,7 +24,19 @@ export interface Subject {
   /** The effects of its elements, whose classes are `rps-` and these names. With no `keyframes`, layout plays them. */
   parts: Record<string, { effects?: Effect[]; keyframes?: string[] }>;
   props: { className?: string } & Partial<
-    Record<'onProgress' | 'pointer' | 'tilt' | 'sway' | 'lean' | 'glare', unknown>
+    Record<
+      | 'onProgress'
+      | 'pointer'
+      | 'tilt'
+      | 'sway'
+      | 'lean'
+      | 'glare'
+      | 'timeline'
+      | 'scrub'
+      | 'frames'
+      | 'top',
+      unknown
+    >
   >;
   timeline?: Timeline;
   still: Stillness;
@@ -47,8 +59,10 @@ export interface Subject {
   /** The site's own CSS gives it an `animation`. */
   hasOwnAnimation?: boolean;
   hasVideo?: boolean;
+  /** What the reader first did that may ask for something in it, such as a press of Tab. */
+  firstUse?: { type: string; key?: string; scrollY: number };
   /** Those of a staggered element. */
-  children?: Element[];
+  children?: HTMLElement[];
 }
 
 export interface SceneSubject extends Subject {
@@ -57,6 +71,9 @@ export interface SceneSubject extends Subject {
   props: Subject['props'] & { style?: { top?: unknown } };
   rules: SceneRules;
   isPinned: boolean;
+  /** The pan that its content needs. */
+  travel: number;
+  setTravel: (travel: number) => void;
   /** Whether the renderer keeps steady motion and tracks going without frames. A canvas does not. */
   handsOver: boolean;
 }
@@ -66,26 +83,25 @@ export type SceneStore = Watched<Omit<SceneSubject, 'scene'>>;
 export interface LayerSubject extends Subject {
   box: ElementRef;
   scene: SceneStore;
-  props: RingProps & {
-    art: { tiles: readonly Tile[] };
-    className?: string;
-    style?: { animation?: unknown };
-    hidden?: boolean;
-    breakpoints?: object;
-    sizes?: string;
-    repeat?: unknown;
-    pixelated?: boolean;
-    pauseOnHover?: boolean;
-    onProgress?: unknown;
-    onTileChange?: (index: number) => void;
-  };
+  props: Subject['props'] &
+    RingProps & {
+      art: { tiles: readonly Tile[] };
+      style?: { animation?: unknown };
+      hidden?: boolean;
+      breakpoints?: object;
+      sizes?: string;
+      repeat?: unknown;
+      boost?: LayerMotionProps['boost'];
+      pixelated?: boolean;
+      pauseOnHover?: boolean;
+      onTileChange?: (index: number) => void;
+    };
   rules: LayerRules;
   tracks: LayerTracks;
   isReadable: boolean;
   isMoved: boolean;
-  mayPart: boolean;
   /** The motion that brings its content into view, if any does. */
-  arrival?: 'time' | 'scroll';
+  arrival?: Arrival;
   /** For a ring: how it is built, whether it was drawn as one copy, and what it must draw next. */
   plan?: RingPlan;
   isSingle?: boolean;

@@ -1,5 +1,5 @@
-import { derivePalette, TIMES, type TimeOfDay } from '../art/palettes/derive.js';
-import type { ScenePalette } from '../art/palettes/palettes.js';
+import { derivePalette } from '../art/palettes/derive.js';
+import { TIMES, type TimeOfDay, type ScenePalette } from '../art/palettes/palettes.js';
 import { isCssValue } from '../model/css-text.js';
 import { checkBrandColor } from '../dev/palette-checks.js';
 

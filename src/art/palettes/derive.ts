@@ -1,8 +1,4 @@
-import type { ScenePalette } from './palettes.js';
-
-export const TIMES = ['dawn', 'day', 'dusk', 'night'] as const;
-
-export type TimeOfDay = (typeof TIMES)[number];
+import type { SceneColors, ScenePalette, TimeOfDay } from './palettes.js';
 
 /** How one colour of a palette follows from the brand's. Lightness, chroma and hue are OKLCH's. */
 type Tone = readonly [
@@ -19,7 +15,7 @@ type Tone = readonly [
   share: number,
 ];
 
-type Tones = Record<Exclude<keyof ScenePalette, 'sky'>, Tone> & { sky: Tone[] };
+type Tones = Record<Exclude<keyof SceneColors, 'sky'>, Tone> & { sky: Tone[] };
 
 // prettier-ignore
 const TONES: Record<TimeOfDay, Tones> = {
@@ -32,7 +28,7 @@ const TONES: Record<TimeOfDay, Tones> = {
     ],
     orb: [0.99, 0.99, 0.02, 0, 95, '.99 .03 90', 80],
     glow: [0.97, 0.97, 0.02, 0, 95, '.97 .035 85', 80],
-cloud: [0.97, 0.97, 0.03, 20, 80, '.97 .025 40', 75],
+    cloud: [0.97, 0.97, 0.03, 20, 80, '.97 .025 40', 75],
     light: [0.82, 0.88, 0.14, 30, 88, '.85 .12 45', 68],
     haze: [0.95, 0.95, 0.04, 20, 90, '.94 .07 72', 85],
     far: [0.72, 0.78, 0.15, 4, 50, '.74 .1 320', 15],
@@ -49,7 +45,7 @@ cloud: [0.97, 0.97, 0.03, 20, 80, '.97 .025 40', 75],
     ],
     orb: [0.99, 0.99, 0.01, 0, 95, '1 .025 95', 70],
     glow: [0.99, 0.99, 0.01, 0, 95, '.99 .02 95', 70],
-cloud: [0.99, 0.99, 0.01, 0, 95, '1 0 0', 50],
+    cloud: [0.99, 0.99, 0.01, 0, 95, '1 0 0', 50],
     light: [0.81, 0.9, 0.17, 34, 92, '.88 .06 80', 8],
     haze: [0.94, 0.955, 0.06, 26, 90, '.96 .03 85', 20],
     far: [0.71, 0.82, 0.17, -16, 72, '.72 .08 250', 4],
@@ -66,7 +62,7 @@ cloud: [0.99, 0.99, 0.01, 0, 95, '1 0 0', 50],
     ],
     orb: [0.96, 0.96, 0.04, 0, 95, '.96 .06 90', 80],
     glow: [0.42, 0.42, 0.15, 15, 40, '.42 .14 20', 35],
-cloud: [0.5, 0.5, 0.16, 25, 25, '.5 .15 350', 22],
+    cloud: [0.5, 0.5, 0.16, 25, 25, '.5 .15 350', 22],
     light: [0.73, 0.85, 0.17, 25, 88, '.75 .19 35', 68],
     haze: [0.8, 0.86, 0.12, 25, 90, '.83 .16 62', 80],
     far: [0.46, 0.52, 0.18, 0, 46, '.47 .12 335', 14],
@@ -83,7 +79,7 @@ cloud: [0.5, 0.5, 0.16, 25, 25, '.5 .15 350', 22],
     ],
     orb: [0.96, 0.96, 0.02, 0, 95, '.97 .02 95', 60],
     glow: [0.42, 0.42, 0.12, 0, 45, '.42 .06 265', 30],
-cloud: [0.5, 0.5, 0.17, -22, 10, '.5 .1 255', 25],
+    cloud: [0.5, 0.5, 0.17, -22, 10, '.5 .1 255', 25],
     light: [0.78, 0.88, 0.19, 32, 92, '.86 .06 85', 8],
     haze: [0.58, 0.7, 0.22, 20, 62, '.58 .07 270', 5],
     far: [0.44, 0.5, 0.2, -6, 40, '.43 .08 270', 8],
@@ -114,5 +110,5 @@ export function derivePalette(color: string, time: TimeOfDay): ScenePalette {
   const brand = `oklch(from ${color} l max(c,.045) calc(h + clamp(0,(.012 - c)*999,1)*(258 - h)))`;
   const { sky, ...others } = TONES[time];
   const colors = Object.entries(others).map(([name, tone]) => [name, derive(brand, tone)]);
-  return { sky: sky.map((tone) => derive(brand, tone)), ...Object.fromEntries(colors) };
+  return { sky: sky.map((tone) => derive(brand, tone)), ...Object.fromEntries(colors), time };
 }

@@ -1,4 +1,9 @@
 export const MOST_SKY_COLORS = 12;
+export const MOST_PALETTES = 12;
+
+export const TIMES = ['dawn', 'day', 'dusk', 'night'] as const;
+
+export type TimeOfDay = (typeof TIMES)[number];
 
 /** The colours of a complete scene. Each is any CSS colour, and any palette fits any scene. */
 export interface ScenePalette {
@@ -19,7 +24,11 @@ export interface ScenePalette {
   near: string;
   /** The colour that the scene's children inherit. */
   text: string;
+  /** In a list of palettes, where the sun stands and how far the stars are out. By default a list runs from dawn to night. */
+  time?: TimeOfDay;
 }
+
+export type SceneColors = Omit<ScenePalette, 'time'>;
 
 export const mountainDuskPalette: ScenePalette = {
   sky: ['#221a4b', '#382363', '#612a6c', '#c6516b', '#ffa56a'],
@@ -31,6 +40,7 @@ export const mountainDuskPalette: ScenePalette = {
   middle: '#4c1e54',
   near: '#190d2b',
   text: '#fff6ec',
+  time: 'dusk',
 };
 
 export const mistyForestPalette: ScenePalette = {
@@ -43,6 +53,7 @@ export const mistyForestPalette: ScenePalette = {
   middle: '#356f6e',
   near: '#0a2429',
   text: '#0c2b30',
+  time: 'dawn',
 };
 
 export const oceanDayPalette: ScenePalette = {
@@ -55,6 +66,7 @@ export const oceanDayPalette: ScenePalette = {
   middle: '#1685b8',
   near: '#083f73',
   text: '#06294d',
+  time: 'day',
 };
 
 export const nightCityPalette: ScenePalette = {
@@ -67,6 +79,7 @@ export const nightCityPalette: ScenePalette = {
   middle: '#17173f',
   near: '#080920',
   text: '#f6f3ff',
+  time: 'night',
 };
 
 export const brandGlowPalette: ScenePalette = {
@@ -79,6 +92,7 @@ export const brandGlowPalette: ScenePalette = {
   middle: '#7c2ff0',
   near: '#120833',
   text: '#fbf8ff',
+  time: 'night',
 };
 
 export const paperCutPalette: ScenePalette = {
@@ -91,6 +105,7 @@ export const paperCutPalette: ScenePalette = {
   middle: '#a33a78',
   near: '#35205e',
   text: '#35184a',
+  time: 'dawn',
 };
 
 export const deepSpacePalette: ScenePalette = {
@@ -103,6 +118,7 @@ export const deepSpacePalette: ScenePalette = {
   middle: '#3a2a7c',
   near: '#08071c',
   text: '#f5f3ff',
+  time: 'night',
 };
 
 export const desertDunesPalette: ScenePalette = {
@@ -115,6 +131,7 @@ export const desertDunesPalette: ScenePalette = {
   middle: '#a5473c',
   near: '#43182a',
   text: '#33142a',
+  time: 'dawn',
 };
 
 export const winterNightPalette: ScenePalette = {
@@ -127,4 +144,5 @@ export const winterNightPalette: ScenePalette = {
   middle: '#1d3a6b',
   near: '#08142e',
   text: '#f3f8ff',
+  time: 'night',
 };

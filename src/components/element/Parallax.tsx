@@ -3,7 +3,7 @@ import { forwardRef, type AllHTMLAttributes, type ElementType } from 'react';
 import { checkElementProps } from '../../dev/motion-checks.js';
 import type { Breakpoints } from '../../model/breakpoints.js';
 import { rootAttributes } from '../../render/attributes.js';
-import { ELEMENT_CSS, styleElement, type StaggerProps } from '../../render/element-styles.js';
+import { ELEMENT_CSS, styleElement, type FlowProps } from '../../render/element-styles.js';
 import { useElement, type ElementProps } from './useElement.js';
 import { featuresHook } from '../hooks/useFeatures.js';
 import type { LeanProps, RaisedProps } from '../../model/lean.js';
@@ -11,7 +11,7 @@ import type { LeanProps, RaisedProps } from '../../model/lean.js';
 export interface ParallaxProps
   extends
     ElementProps,
-    StaggerProps,
+    FlowProps,
     LeanProps,
     RaisedProps,
     Omit<AllHTMLAttributes<HTMLElement>, 'as' | 'loop' | 'onProgress'> {
@@ -40,7 +40,7 @@ export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
     const { as: Tag = 'div', children } = props;
     const { className } = styled('stagger', props);
     const attributes = {
-      ...rootAttributes(props),
+      ...rootAttributes(props, /^top$/),
       ...rootProps,
       ...styled('parallax', { className, style: props.style }),
       'data-z': props.z,

@@ -6,7 +6,12 @@ import type { Breakpoints } from '../../model/breakpoints.js';
 import { urlOf, type ImageSource } from '../../model/content.js';
 import { rootAttributes } from '../../render/attributes.js';
 import { BACKGROUND_CSS, styleBackground } from '../../render/background-styles.js';
-import { IMAGE_PROP, renderImage, type LayerImageProps } from '../../render/image.js';
+import {
+  IMAGE_PROP,
+  renderImage,
+  type LayerImageProps,
+  type ScrubProps,
+} from '../../render/image.js';
 import { useElement, type ElementProps } from './useElement.js';
 import { featuresHook } from '../hooks/useFeatures.js';
 
@@ -14,6 +19,7 @@ export interface ParallaxBackgroundProps
   extends
     ElementProps,
     LayerImageProps,
+    ScrubProps,
     Omit<HTMLAttributes<HTMLElement>, 'onLoad' | 'onError' | 'onProgress'> {
   /**
    * 0 moves with the page, 1 stands still on screen, below 0 moves faster than the page.
@@ -55,7 +61,7 @@ export const ParallaxBackground = /* @__PURE__ */ forwardRef<HTMLElement, Parall
     }
     const { props, rootProps, styled, sheets } = useElement(given, ref, KIND);
     const { as: Tag = 'div', alt, hidden, children } = props;
-    const src = urlOf(props.src);
+    const src = urlOf(props.src ?? props.frames?.[0]);
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- another image is reported anew
     const reported = useMemo(() => new Set<string>(), [src]);
     return (

@@ -1,14 +1,23 @@
 'use client';
-import { useImperativeHandle, useRef, type ReactNode, type Ref, useState, useEffect } from 'react';
+import {
+  useImperativeHandle,
+  useRef,
+  type ReactNode,
+  type Ref,
+  useState,
+  useEffect,
+  useContext,
+} from 'react';
 import { propsUnder, queriesOf } from '../../model/breakpoints.js';
 import type { ElementMotionProps } from '../../model/element-rules.js';
-import { readTimeline } from '../../model/timeline.js';
+import { readTimeline, type Timeline } from '../../model/timeline.js';
 import { compile, type Compiled, type Styling } from '../../render/compile.js';
 import { useBreakpoints } from '../hooks/useBreakpoints.js';
 import { useSettings, type SettingsProps } from '../hooks/useSettings.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { checkRefPassed } from '../../dev/page-checks.js';
 import type { Subject } from '../../runtime/subject.js';
+import { SceneContext } from '../scene/context.js';
 
 export interface ElementProps extends ElementMotionProps, SettingsProps {
   /** Called with the scroll progress, from 0 to 1, whenever it changes. */
@@ -27,7 +36,7 @@ interface RenderedElement<Props, Part extends string> extends Pick<Compiled<Part
 export interface ElementKind<Props, Part extends string> {
   /** The CSS that all of the kind share. */
   sheet: string;
-  style: (props: Props) => Record<Part, Styling>;
+  style: (props: Props, timeline?: Timeline) => Record<Part, Styling>;
   useFeatures: (subject: Subject) => void;
 }
 
@@ -49,14 +58,23 @@ export function useElement<
   });
   const props = useBreakpoints(given, root);
   const { still, nonce, fail } = useSettings(props, root);
-  const { parts, css, styled } = compile(queriesOf(props), (matching) =>
-    style(propsUnder(props, matching)),
-  );
-  useFeatures({ root, props, parts, still, fail, timeline: readTimeline(props, 'cover') });
+  const around = useContext(SceneContext)?.rules.timeline;
+  const usual = around?.length ? around : { mode: 'cover' };
+  const { parts, css, styled } = compile(queriesOf(props), (matching) => {
+    const under = propsUnder(props, matching);
+    return style(under, readTimeline(under, usual));
+  });
+  const timeline = readTimeline(props, usual);
+  useFeatures({ root, props, parts, still, fail, timeline });
   if (process.env.NODE_ENV !== 'production') {
     // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
     useEffect(() => checkRefPassed(root.current), [given.as]);
   }
   const sheets = useStyleSheets([sheet, css], nonce, root);
-  return { props, styled, sheets, rootProps: { ref: attach, 'data-rps-still': still } };
+  return {
+    props,
+    styled,
+    sheets,
+    rootProps: { ref: attach, 'data-rps-still': still, 'data-rps-scroll': timeline?.mode },
+  };
 }

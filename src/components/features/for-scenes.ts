@@ -9,15 +9,19 @@ import {
   FOR_SCENES,
   FOR_TRACKS,
   FOR_LEANING,
+  FOR_VIDEOS,
+  FOR_PICTURES,
 } from './table.js';
 
 const forScenes: Feature<SceneSubject>[] = [
+  ...FOR_TRACKS,
   ...FOR_PLACES,
+  ...FOR_VIDEOS,
   ...FOR_CAMERAS,
   ...FOR_LEANING,
   ...FOR_SCENES,
 ];
-const forLayers: Feature<LayerSubject>[] = [...FOR_TRACKS, ...FOR_LAYERS];
+const forLayers: Feature<LayerSubject>[] = [...FOR_TRACKS, ...FOR_PICTURES, ...FOR_LAYERS];
 
 if (process.env.NODE_ENV !== 'production') {
   forScenes.push({

@@ -8,12 +8,20 @@ import { followsScroll } from '../../model/track.js';
 import { AXES, isZero } from '../../model/vector.js';
 import { restWhileAway } from '../../runtime/away/index.js';
 import { watchAncestors } from '../../runtime/host/watch-ancestors.js';
-import { hasTimelines, partsWith, scriptedParts, widens, effectsOf } from '../../runtime/parts.js';
+import {
+  hasTimelines,
+  partsWith,
+  scriptedParts,
+  widens,
+  effectsOf,
+  mayPart,
+} from '../../runtime/parts.js';
 import type { Feature } from '../../runtime/run-features.js';
 import { countMotion } from '../../runtime/stage/motion-count.js';
 import type { LayerSubject, SceneSubject, Subject } from '../../runtime/subject.js';
 import { watchForVideo } from '../../runtime/video/watch-for-video.js';
 import { makeWay } from '../../runtime/make-way/index.js';
+import { waitForUse } from '../../runtime/focus/wait-for-use.js';
 
 /** For what has tracks: an element, a background or a layer. */
 export const FOR_TRACKS: Feature<Subject>[] = [
@@ -22,7 +30,7 @@ export const FOR_TRACKS: Feature<Subject>[] = [
     start: watchAncestors,
   },
   {
-    needs: (it) => it.needsHostCheck && partsWith(it, followsScroll)[0] && [it.timeline, it.parts],
+    needs: (it) => it.needsHostCheck && [it.timeline, it.parts],
     load: () => import('../../runtime/host/index.js'),
   },
   {
@@ -41,14 +49,28 @@ export const FOR_TRACKS: Feature<Subject>[] = [
 
 /** For what has a place of its own in the page: an element, a background or a scene. */
 export const FOR_PLACES: Feature<Subject>[] = [
-  { needs: ({ parts }) => !parts.parallax, start: watchForVideo },
+  {
+    needs: ({ props, timeline }) =>
+      (props.onProgress || props.timeline) && [timeline, props.timeline],
+    load: () => import('../../runtime/progress/index.js'),
+  },
+];
+
+/** For what may hold a video that plays by itself: a background or a scene. */
+export const FOR_VIDEOS: Feature<Subject>[] = [
+  { needs: () => true, start: watchForVideo },
   {
     needs: ({ hasVideo, paused, still }) => hasVideo && [paused, still],
     load: () => import('../../runtime/video/index.js'),
   },
+];
+
+/** For what has a picture: a background or a layer. */
+export const FOR_PICTURES: Feature<Subject>[] = [
   {
-    needs: ({ props, timeline }) => props.onProgress && timeline,
-    load: () => import('../../runtime/progress/index.js'),
+    needs: ({ props: { scrub, frames }, timeline, still }) =>
+      (scrub || frames) && [frames, timeline, still],
+    load: () => import('../../runtime/scrub/index.js'),
   },
 ];
 
@@ -90,15 +112,13 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
     load: () => import('../../runtime/sideways/index.js'),
   },
   {
-    needs: ({ parts }) => parts.parallax?.effects![0]?.anchor,
-    load: () => import('../../runtime/focus/element.js'),
-  },
-];
-
-export const FOR_BACKGROUNDS: Feature<Subject>[] = [
-  {
-    needs: ({ needsHostCheck }) => needsHostCheck,
-    load: () => import('../../runtime/scrolling-parent/index.js'),
+    needs: ({ parts, timeline, props, still }) =>
+      (parts.parallax!.effects![0]?.anchor ?? /pin|stack/.test(timeline?.mode ?? '')) && [
+        timeline,
+        props.top,
+        still,
+      ],
+    load: () => import('../../runtime/within-reach/index.js'),
   },
 ];
 
@@ -140,10 +160,11 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
 
 export const FOR_LAYERS: Feature<LayerSubject>[] = [
   {
-    needs: ({ isMoved, mayPart, plan, box, rules }) =>
-      !plan &&
-      (mayPart || (isMoved && AXES.some((axis) => rules[axis].rate || rules[axis].drift))) && [
-        box.current!.querySelector('.rps-mover'),
+    needs: (it) =>
+      !it.plan &&
+      (mayPart(it) ||
+        (it.isMoved && AXES.some((axis) => it.rules[axis].rate || it.rules[axis].drift))) && [
+        it.box.current!.querySelector('.rps-mover'),
       ],
     load: () => import('../../runtime/camera/index.js'),
   },
@@ -186,10 +207,20 @@ export const FOR_LAYERS: Feature<LayerSubject>[] = [
       (props.className || props.style?.animation) && [props.className, !tracks.keyframes[0]],
     load: () => import('../../runtime/classes/index.js'),
   },
+  { needs: (it) => it.isReadable && !!partsWith(it, followsScroll)[0], start: waitForUse },
+  { needs: ({ firstUse }) => !!firstUse, load: () => import('../../runtime/focus/story.js') },
   {
-    needs: (it) => it.isReadable && !!partsWith(it, followsScroll)[0],
-    load: () => import('../../runtime/focus/layer.js'),
+    needs: ({ scene, rules, plan, isReadable, still }) => {
+      const axis = scene.get().rules.contentAxis;
+      return (
+        axis &&
+        (plan ?? isReadable) &&
+        !rules[axis].repeats && [axis, rules[axis].rate, !plan, still]
+      );
+    },
+    load: () => import('../../runtime/gallery/index.js'),
   },
+  { needs: ({ props }) => props.boost, load: () => import('../../runtime/boost/index.js') },
   { needs: ({ isReadable, tracks }) => isReadable && !!tracks.depth[0], start: restWhileAway },
   {
     needs: ({ rules, props, isSingle }) =>

@@ -22,11 +22,11 @@ import { featuresHook } from '../hooks/useFeatures.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { SceneContext, unscrolledQueries, type SceneContextValue } from '../scene/context.js';
 import type { RendererLayerProps } from './layer-props.js';
-import type { StackEdges } from '../../model/body.js';
+import { holdsElements } from '../../render/layer/filling.js';
 
 /** The layer's own props, beside the common ones and those of images. All others go to its root element. */
 const OWN_PROP =
-  /^(art|fill|rootRef|rate|drift|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange|depthMap|depthRange|visible)$/;
+  /^(art|fill|rootRef|rate|drift|boost|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange|depthMap|depthRange|visible)$/;
 
 /** For a scene and for its layers. */
 export const useSceneFeatures = /* @__PURE__ */ featuresHook<SceneSubject | LayerSubject>(() =>
@@ -37,7 +37,7 @@ function modelOf(
   layer: RendererLayerProps,
   scene: SceneContextValue,
   matching: readonly string[],
-  stack?: StackEdges,
+  { stack, overflows }: RingShape = {},
 ): LayerModel {
   const { art, children } = layer;
   const sceneRules = scene.unresolved
@@ -45,7 +45,7 @@ function modelOf(
     : scene.rules;
   const isReadable = children != null || art.tiles.some((tile) => tile.isReadable);
   const rules = scene.readRules(propsUnder(layer, matching), art, sceneRules);
-  return modelLayer(rules, sceneRules, isReadable, scene.isAuto, stack);
+  return modelLayer({ ...rules, overflows }, sceneRules, isReadable, scene.isAuto, stack);
 }
 
 /**
@@ -62,13 +62,15 @@ function useWrappers(needed: Wrappers, mustStay: boolean): Wrappers {
 /** A layer in the DOM: its box, the wrappers that scrolling moves, and what fills it. */
 export function DomLayer(layer: RendererLayerProps): ReactNode {
   const scene = useContext(SceneContext)!;
-  const { art, alt, className, style, children } = layer;
+  const { art, alt, className, style } = layer;
   const [shapeStore] = useState(() => createStore<RingShape>({}));
   const shape = useStore(shapeStore, shapeStore.get());
-  const model = modelOf(layer, scene, [], shape.stack);
+  const model = modelOf(layer, scene, [], shape);
   const { rules, timeline, isReadable } = model;
-  const holdsElements = children != null || art.tiles.some((tile) => 'node' in tile);
-  const kept = useWrappers(wrappersFor(model, scene.isPinned), holdsElements || !!shape.stack);
+  const kept = useWrappers(
+    wrappersFor(model, scene.isPinned),
+    holdsElements(layer) || !!shape.stack,
+  );
   const wrappers = { ...kept, pane: kept.pane || !rules.isSingle };
   const root = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- in new wrappers it is another element
@@ -89,39 +91,37 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- other images are reported anew
   const reported = useMemo(() => new Set<string>(), [art.tiles.map(({ src }) => src).join()]);
   const { store, still } = scene;
-  let { content, sharedCss, ownCss, paneClass, arrival, isSingle } = (layer.fill ?? scene.fill!)({
+  const box = {
+    ...model,
     props: layer,
-    model,
     plan,
     shape,
-    holdsElements,
+    wrappers,
     reported,
-    hasMover: wrappers.mover,
-    isStill: still === 'always',
+    still,
     unscrolled: unscrolledQueries(scene),
-  });
+  };
+  const filled = (layer.fill ?? scene.fill!)(box);
+  const { arrival, sheets: [shared, own] = [] } = filled;
   const sheets = useStyleSheets(
-    [joined(css && MOTION_CSS, sharedCss), joined(css, ownCss)],
+    [joined(css && MOTION_CSS, shared), joined(css, own)],
     scene.nonce,
     root,
   );
   useSceneFeatures({
-    ...model,
+    ...box,
+    ...filled,
     root: scene.root,
     fail: store.get().fail,
     scene: store,
     box: root,
-    props: layer,
     parts,
-    still,
-    plan,
-    arrival,
-    isSingle,
     shape: shapeStore,
   });
 
+  let { content } = filled;
   if (wrappers.pane) {
-    const names = joined(plan && 'rps-room', paneClass);
+    const names = joined(plan && 'rps-room', filled.className);
     content = (
       <div
         {...styled('pane', { className: names })}
@@ -135,7 +135,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   const attributes = rootAttributes(layer, IMAGE_PROP, OWN_PROP);
   const isNamed =
     alt ||
-    holdsElements ||
+    holdsElements(layer) ||
     Object.keys(attributes).some((name) => /^(role|aria-|tabIndex)/.test(name));
   content = (
     <div

@@ -12,7 +12,14 @@ import { useBreakpoints } from '../hooks/useBreakpoints.js';
 /** Layer's props, less those for images and lists of tiles. */
 export type PieceProps = Omit<
   LayerProps,
-  'src' | 'tiles' | 'cover' | 'onTileChange' | 'color' | Exclude<keyof LayerImageProps, 'alt'>
+  | 'src'
+  | 'tiles'
+  | 'cover'
+  | 'scrub'
+  | 'frames'
+  | 'onTileChange'
+  | 'color'
+  | Exclude<keyof LayerImageProps, 'alt'>
 >;
 
 export interface ArtLayerProps extends PieceProps {

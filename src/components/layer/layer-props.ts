@@ -10,7 +10,7 @@ import {
   type TileInput,
 } from '../../model/content.js';
 import { readLength, readSize } from '../../model/values.js';
-import type { LayerImageProps } from '../../render/image.js';
+import type { LayerImageProps, ScrubProps } from '../../render/image.js';
 import { checkColorName } from '../../dev/art-checks.js';
 import { checkLayerProps } from '../../dev/checks.js';
 import type { RaisedProps } from '../../model/lean.js';
@@ -62,6 +62,7 @@ export interface LayerProps
   extends
     LayerArtProps,
     RaisedProps,
+    ScrubProps,
     LayerImageProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'onLoad' | 'onError'> {
   /**

@@ -10,7 +10,8 @@ import { readArt, readChildren, type LayerProps } from './layer-props.js';
 export function useLayer(given: LayerProps, ref: Ref<HTMLDivElement>, fill?: Filling): ReactNode {
   if (process.env.NODE_ENV !== 'production') given = checkLayerProps('<Layer>', given);
   const scene = useSceneContext('<Layer>');
-  const { src, tiles, cover, children, ...rest } = useBreakpoints(given, scene?.root);
+  const props = useBreakpoints(given, scene?.root);
+  const { src = props.frames?.[0], tiles, cover, children, ...rest } = props;
   const coverArt = cover && !rest.hidden ? readChildren(children) : undefined;
   const art = useMemo(() => readArt(src, tiles, coverArt), [src, tiles, coverArt]);
   if (!scene) return children;

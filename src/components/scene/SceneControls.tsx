@@ -23,6 +23,7 @@ import { refusedVideos, NO_VIDEOS } from '../../runtime/video/refused.js';
 import { warn } from '../../dev/warn.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { CONTROLS_CSS } from '../../render/scene/controls-css.js';
+import { useSetPaused } from './useSetPaused.js';
 
 export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   /** The toggle's name while the scene moves. @default "Pause" */
@@ -90,6 +91,7 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     const waitsForTap = useStore(tiltStatus, 'pending') === 'prompt';
     const config = useContext(ConfigContext);
     const owner = scene ?? (config.setPaused && config);
+    const setPaused = useSetPaused();
     const paused = !!(owner ? owner.paused : pausedOutside);
     const isReduced = useIsStill(scene?.reducedMotion ?? 'never');
     const isOnBackdrop = scene?.rules.timeline?.mode === 'page';
@@ -108,7 +110,7 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
       // Here, as a browser that refuses autoplay lets only a press start them.
       for (const video of refused) video.play().catch(() => {});
       if (offersPlay && !paused) return;
-      owner?.setPaused!(!paused);
+      setPaused(!paused);
       onPausedChange?.(!paused);
     }
 

@@ -4,7 +4,7 @@ import { AXES } from '../../model/vector.js';
 import { checkProps, oneOf } from '../../dev/prop-checks.js';
 import { useSceneContext } from './context.js';
 import { canMove } from '../hooks/useFeatures.js';
-import type { Cleanup } from '../../runtime/window/listen.js';
+import { startLater } from '../../runtime/window/start-later.js';
 
 export interface SceneDragProps {
   /**
@@ -22,16 +22,12 @@ export function SceneDrag({ axis }: SceneDragProps): null {
   const store = useSceneContext('<SceneDrag>')?.store;
   useEffect(() => {
     if (!store || !canMove()) return undefined;
-    let isOver = false;
-    let stop: Cleanup | undefined;
-    import('../../runtime/camera/drag.js').then((loaded) => {
-      if (!isOver)
-        stop = loaded?.dragCamera(store, axis === 'both' ? AXES : [axis === 'y' ? 'y' : 'x']);
-    }, store.get().fail);
-    return () => {
-      isOver = true;
-      stop?.();
-    };
+    const axes = axis === 'both' ? AXES : [axis === 'y' ? axis : ('x' as const)];
+    return startLater(
+      import('../../runtime/camera/drag.js'),
+      ({ dragCamera }) => dragCamera(store, axes),
+      store.get().fail,
+    );
   }, [store, axis]);
   return null;
 }

@@ -24,7 +24,7 @@ import {
   FADE_CSS,
 } from '../../render/scene/scene-style.js';
 import { chaptersCss } from '../../render/scene/still-layout.js';
-import { AUTO_HEIGHT_CSS, PAGE_CSS, SCENE_CSS } from '../../render/scene/stylesheet.js';
+import { PAGE_CSS, SCENE_CSS, autoHeightCss } from '../../render/scene/stylesheet.js';
 import { addStyleSheet } from '../../runtime/window/style-sheet.js';
 import { useWasServed } from '../hooks/react-utilities.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
@@ -33,7 +33,6 @@ import { SceneContext, unscrolledQueries } from './context.js';
 import { useSceneValue, type SceneProps } from './useSceneValue.js';
 import type { LeanProps } from '../../model/lean.js';
 import type { Filling } from '../../render/layer/filling.js';
-import type { Track } from '../../model/track.js';
 
 export interface ParallaxSceneProps
   extends
@@ -55,12 +54,17 @@ interface SceneRootProps extends ParallaxSceneProps {
   rootRef: Ref<HTMLDivElement>;
   /** For the layers that bring none. */
   fill: Filling;
-  /** They play on the scene's own element. */
-  tracks?: Track[];
+  /** A complete scene adds motion to the scene's own element. */
+  styling?: typeof styleScene;
 }
 
 /** A scene in the DOM. Give it `pins(props)` as its key: a pinned scene has a wrapper, so its root is another element. */
-export function SceneRoot({ rootRef, fill, tracks = [], ...given }: SceneRootProps): ReactNode {
+export function SceneRoot({
+  rootRef,
+  fill,
+  styling = styleScene,
+  ...given
+}: SceneRootProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(rootRef, () => root.current!, []);
   const [scene, props, subject] = useSceneValue(given, root, {
@@ -72,7 +76,7 @@ export function SceneRoot({ rootRef, fill, tracks = [], ...given }: SceneRootPro
   const axis = props.axis === 'x' ? 'x' : 'y';
   const unscrolled = unscrolledQueries(scene);
   const { parts, css, styled } = compile(queriesOf(props), (matching) =>
-    styleScene(propsUnder(props, matching), tracks),
+    styling(propsUnder(props, matching), subject.travel),
   );
   useSceneFeatures({ ...subject, parts });
 
@@ -87,7 +91,7 @@ export function SceneRoot({ rootRef, fill, tracks = [], ...given }: SceneRootPro
   const extras = joined(
     fades && FADE_CSS,
     isPinned && PIN_CSS + chaptersCss(axis, unscrolled),
-    isAuto && AUTO_HEIGHT_CSS,
+    isAuto && autoHeightCss(),
     isPage && PAGE_CSS,
     css,
   );
@@ -108,7 +112,7 @@ export function SceneRoot({ rootRef, fill, tracks = [], ...given }: SceneRootPro
       ref={root}
       data-rps-still={still}
       data-paused={paused || undefined}
-      data-unscrolled={!rules.timeline || undefined}
+      data-rps-scroll={rules.timeline?.mode ?? 'none'}
       data-auto={isAuto || undefined}
       data-text={isSentence(props.children) || undefined}
       data-axis={axis}

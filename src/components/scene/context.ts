@@ -20,6 +20,7 @@ export interface SceneContextValue extends Settings {
   /** The app's camera, if it gave one. */
   camera?: ParallaxCamera;
   paused: boolean;
+  /** Sets the scene's own pause alone. */
   setPaused: (paused: boolean) => void;
   isPinned: boolean;
   /** Its `height` is `"auto"`. */

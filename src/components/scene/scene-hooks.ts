@@ -13,6 +13,7 @@ import { start as followScroll } from '../../runtime/inner-depth/index.js';
 import { useSceneContext } from './context.js';
 import { useBeforePaint, useLatest } from '../hooks/react-utilities.js';
 import { useIsStill } from '../hooks/useIsStill.js';
+import { useSetPaused } from './useSetPaused.js';
 
 export interface SceneState {
   camera: ParallaxCamera;
@@ -31,14 +32,13 @@ export function useParallaxCamera(): ParallaxCamera {
 export function useScene(): SceneState {
   const scene = useSceneContext('useScene()');
   const reducedMotion = useIsStill(scene?.reducedMotion ?? 'never');
-  const { store, camera, paused = false, setPaused = ignore } = scene ?? {};
+  const { store, camera, paused = false } = scene ?? {};
+  const setPaused = useSetPaused();
   return useMemo(() => {
     const own = camera ?? (store ? cameraOf(stageOf(store)) : createCamera());
     return { camera: own, paused, setPaused, reducedMotion };
   }, [store, camera, paused, setPaused, reducedMotion]);
 }
-
-function ignore(): void {}
 
 export interface ParallaxFrame {
   /** Seconds of scene time, which stops while the scene is paused, off screen or hidden. */

@@ -1,5 +1,5 @@
 'use client';
-import { useCallback, useContext, useMemo, useState } from 'react';
+import { useContext, useMemo, useState } from 'react';
 import { checkSceneProps } from '../../dev/checks.js';
 import { warn } from '../../dev/warn.js';
 import { queriesOf, hasOnAnyScreen } from '../../model/breakpoints.js';
@@ -48,25 +48,28 @@ export function useSceneValue<Props extends AnySceneProps>(
   const config = useContext(ConfigContext);
   const props = useBreakpoints(given, root);
   const { fail, ...settings } = useSettings(props, root);
-  const [isPausedHere, pauseHere] = usePaused(props);
-  const pausePage = config.setPaused;
-  const setPaused = useCallback(
-    (next: boolean) => {
-      pausePage?.(next);
-      if (!pausePage || !next) pauseHere(next);
-    },
-    [pausePage, pauseHere],
-  );
-
+  const [isPausedHere, setPaused] = usePaused(props);
+  const [travel, setTravel] = useState(0);
   const state = useStable({
     ...settings,
-    rules: readSceneRules(props),
+    rules: readSceneRules(props, travel),
     paused: isPausedHere || !!config.paused,
     isPinned: pins(given),
     isAuto: props.height === 'auto',
   });
   const { timeline } = state.rules;
-  const subject = { ...state, root, props, fail, handsOver, timeline, parts: {}, isMounted: false };
+  const subject = {
+    ...state,
+    root,
+    props,
+    fail,
+    travel,
+    setTravel,
+    handsOver,
+    timeline,
+    parts: {},
+    isMounted: false,
+  };
   const [store] = useState(() => createStore(subject));
   useBeforePaint(() => store.set({ ...subject, isMounted: canMove() }));
   useBeforePaint(() => () => store.set({ ...store.get(), isMounted: false }), [store]);

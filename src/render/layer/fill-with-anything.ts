@@ -5,26 +5,30 @@ import { renderTiles } from '../ring/tiles.js';
 import { scrollableCss } from '../scene/still-layout.js';
 import { CONTENT_CSS, IMAGE_RING_CSS } from '../scene/stylesheet.js';
 import { arrivalOf } from './arrival.js';
-import type { Filled, LayerBox } from './filling.js';
+import { type Filled, type LayerBox, holdsElements } from './filling.js';
 import { pictureRenderer } from './picture.js';
 import { renderSingle } from './single.js';
 
 /** Fills a layer with images, drawings, tiles and content. */
 export function fillWithAnything(box: LayerBox): Filled {
-  const { props, model, plan, shape, holdsElements } = box;
-  const arrival = model.isReadable && !props['aria-hidden'] ? arrivalOf(model) : undefined;
+  const { props, plan, shape } = box;
+  const hasElements = holdsElements(props);
+  const arrival = box.isReadable && !props['aria-hidden'] ? arrivalOf(box) : undefined;
   // With no script to bring its tiles in, a long ring of content has them all.
   const isSingle =
-    shape.isSingle ?? (props.repeat === 'overflow' || (!!arrival && plan?.isLong && box.isStill));
+    shape.isSingle ??
+    (props.repeat === 'overflow' || (!!arrival && plan?.isLong && box.still === 'always'));
   const picture = pictureRenderer(props, box.reported, props.art.listed, !!plan);
   return {
     arrival,
     isSingle,
     content: plan
       ? renderTiles({ ...props, plan, picture }, { ...shape, isSingle })
-      : renderSingle(props, picture, box.hasMover || holdsElements, arrival),
-    paneClass: plan?.isWallpaper && isLazy(props) && 'rps-lazy',
-    sharedCss: joined(holdsElements && CONTENT_CSS, plan?.tiles.some(isImage) && IMAGE_RING_CSS),
-    ownCss: arrival && scrollableCss(arrival, plan?.axis, box.unscrolled),
+      : renderSingle(props, picture, box.wrappers.mover || hasElements, arrival),
+    className: plan?.isWallpaper && isLazy(props) && 'rps-lazy',
+    sheets: [
+      joined(hasElements && CONTENT_CSS, plan?.tiles.some(isImage) && IMAGE_RING_CSS),
+      arrival && scrollableCss(arrival, plan?.axis, box.unscrolled),
+    ],
   };
 }

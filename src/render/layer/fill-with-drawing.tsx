@@ -6,7 +6,7 @@ import type { Filled, LayerBox } from './filling.js';
 import type { OwnMarkup, PictureProps } from './picture.js';
 
 /** Fills a layer with one drawing, or a ring of it. */
-export function fillWithDrawing({ props, plan, shape, hasMover }: LayerBox): Filled {
+export function fillWithDrawing({ props, plan, shape, wrappers }: LayerBox): Filled {
   const tile: Tile & OwnMarkup = props.art.tiles[0] ?? {};
   const draw = (own: PictureProps): ReactNode => tile.render?.(own, () => null);
   if (plan) {
@@ -14,5 +14,5 @@ export function fillWithDrawing({ props, plan, shape, hasMover }: LayerBox): Fil
     return { content: renderRing(plan, shape, (isCopy) => draw({ style, isCopy })) };
   }
   const drawing = draw({ className: 'rps-room', style: {} });
-  return { content: hasMover ? <div className="rps-mover">{drawing}</div> : drawing };
+  return { content: wrappers.mover ? <div className="rps-mover">{drawing}</div> : drawing };
 }

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { LayerArt } from '../../model/layer-rules.js';
 import type { RingPlan, RingShape } from '../../model/ring-plan.js';
 import type { LayerImageProps } from '../image.js';
-import type { Arrival } from '../scene/still-layout.js';
-import type { LayerModel } from './layer-styles.js';
+import type { Arrival, Stillness } from '../../model/still.js';
+import type { LayerModel, Wrappers } from './layer-styles.js';
 
 /** All that is known of a layer once its box is styled. */
-export interface LayerBox {
+export interface LayerBox extends LayerModel {
   props: LayerImageProps & {
     art: LayerArt<ReactNode>;
     children?: ReactNode;
@@ -16,16 +16,13 @@ export interface LayerBox {
     pauseOnHover?: boolean;
     'aria-hidden'?: unknown;
   };
-  model: LayerModel;
   /** For a ring. */
   plan?: RingPlan<ReactNode>;
   shape: RingShape;
-  hasMover: boolean;
-  holdsElements: boolean;
+  wrappers: Wrappers;
   /** The URLs of its images that the app has been told of. */
   reported: Set<string>;
-  /** Nothing will bring the tiles of a long ring in. */
-  isStill: boolean;
+  still: Stillness;
   /** The scene's unanswered breakpoints that turn its scroll off. */
   unscrolled: string[];
 }
@@ -33,9 +30,9 @@ export interface LayerBox {
 export interface Filled {
   content: ReactNode;
   /** CSS that layers of its kind share, and CSS of its own. */
-  sharedCss?: string;
-  ownCss?: string;
-  paneClass?: string | false;
+  sheets?: [string, string?];
+  /** For its pane. */
+  className?: string | false;
   arrival?: Arrival;
   /** A ring is drawn as one copy that stands still. */
   isSingle?: boolean;
@@ -46,3 +43,8 @@ export interface Filled {
  * no other layer does not download the markup of images and content.
  */
 export type Filling = (box: LayerBox) => Filled;
+
+/** Whether a layer holds the user's elements. */
+export function holdsElements({ children, art }: LayerBox['props']): boolean {
+  return children != null || art.tiles.some((tile) => 'node' in tile);
+}

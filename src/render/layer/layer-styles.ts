@@ -44,8 +44,6 @@ export interface LayerModel {
   isStrip: boolean;
   /** It does not repeat, and script may move it: by sway, or within its overscan. */
   isMoved: boolean;
-  /** It is a band whose tracks depend on the edges that it meets, so it could part from one that it touches. */
-  mayPart: boolean;
   byLayout: ReturnType<typeof depthByLayout>;
 }
 
@@ -65,10 +63,7 @@ export function modelLayer(
   const byLayout = isStrip ? undefined : depthByLayout(tracks.depth, timeline);
   const isMoved =
     rules.isSingle && (!isZero(scene.sway) || rules.x.overscan * rules.y.overscan > 1);
-  const mayPart =
-    rules.solid && !rules.y.fillsBox && (timeline?.mode === 'cover' || !!scene.pan[0]);
   return {
-    mayPart,
     rules,
     scene,
     timeline,

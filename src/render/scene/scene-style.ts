@@ -3,9 +3,6 @@ import { readLength, readSize } from '../../model/values.js';
 import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
 import type { Styling } from '../compile.js';
 import { DEFAULTS_LAYER, CLIP } from '../css.js';
-import { type Track, withoutScroll } from '../../model/track.js';
-import { withMotion } from '../motion-css.js';
-import { toEffects } from '../../model/effects.js';
 
 type Edge = 'top' | 'bottom' | 'left' | 'right' | 'x' | 'y';
 
@@ -31,12 +28,9 @@ function fadeMask(fade: SceneBoxProps['fade']): string {
     const [from, to] = [start, end].map((edge) => readLength(given[edge] ?? given[axis]) ?? '0px');
     if (from === '0px' && to === '0px') return [];
     // An S-curve, as a straight ramp shows a line where it ends.
-    const ramp = [0, 0.16, 0.5, 0.84, 1].map((alpha, step) => [`rgb(0 0 0/${alpha})`, step / 4]);
-    const stops = [
-      ...ramp.map(([color, share]) => `${color} calc(${from}*${share})`),
-      ...ramp.reverse().map(([color, share]) => `${color} calc(100% - ${to}*${share})`),
-    ];
-    return `linear-gradient(to ${end},${stops.join()})`;
+    const ramp = (at: (share: number) => string): string[] =>
+      [0, 0.16, 0.5, 0.84, 1].map((alpha, step) => `rgb(0 0 0/${alpha}) calc(${at(step / 4)})`);
+    return `linear-gradient(to ${end},${ramp((share) => `${from}*${share}`)},${ramp((share) => `100% - ${to}*${share}`).reverse()})`;
   });
   return gradients.join();
 }
@@ -45,9 +39,13 @@ type StyledProps = SceneBoxProps &
   SceneMotionProps & { hidden?: boolean; style?: { top?: unknown } };
 
 /** The styles of a scene, and of the box around a pinned one, which adds the `distance` to the page. */
-export function styleScene(props: StyledProps, tracks: Track[]): Record<'scene' | 'pin', Styling> {
+export function styleScene(
+  props: StyledProps,
+
+  travel: number,
+): Record<'scene' | 'pin', Styling> {
   const { height, focus, fade, hidden } = props;
-  const { timeline } = readSceneRules(props);
+  const { timeline, pan } = readSceneRules(props, travel);
   const size = readSize(height);
   const mask = fadeMask(fade);
   const scene = {
@@ -61,15 +59,16 @@ export function styleScene(props: StyledProps, tracks: Track[]): Record<'scene' 
     ...(hidden && { display: 'none' }),
     '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
   };
+  const furthest = Math.max(...pan.flatMap(({ values }) => values.map(Math.abs)));
+  const distance =
+    readSize(props.distance === 'auto' ? furthest : props.distance)?.replaceAll('%', 'svh') ??
+    '200svh';
   const pin = {
-    '--rps-distance': (!hidden && timeline?.length) || '0px',
+    '--rps-distance': !hidden && timeline?.length ? distance : '0px',
     '--rps-length': props.axis === 'x' ? '100vw' : (size ?? '100svh'),
     '--rps-pin-top': readLength(props.style?.top),
   };
-  return {
-    scene: withMotion(scene, toEffects(timeline ? tracks : withoutScroll(tracks)), timeline),
-    pin: { style: pin },
-  };
+  return { scene: { style: scene }, pin: { style: pin } };
 }
 
 /** A scene that has more than layers. Its menus and controls must not fade, so there each layer does. */

@@ -3,9 +3,7 @@ import { CHAPTER } from '../../model/selectors.js';
 import type { Axis } from '../../model/vector.js';
 import { nameFor } from '../css.js';
 import { NO_TIMELINES, whenStill } from '../still-css.js';
-
-/** What would have brought content into view: time, as drift does, or the scroll. */
-export type Arrival = 'time' | 'scroll';
+import type { Arrival } from '../../model/still.js';
 
 /**
  * Rules for the still state, and for the other cases in which nothing plays that kind of motion.
@@ -14,12 +12,14 @@ export type Arrival = 'time' | 'scroll';
  */
 function whenNotPlayed(arrival: Arrival, unscrolled: string[], rules: string): string {
   const under = (scene: string): string => rules.replaceAll('&', `.rps-scene${scene}`);
-  const others =
-    arrival === 'time'
-      ? `@media(scripting:none){${under('')}}`
-      : `${under('[data-unscrolled]')}${NO_TIMELINES}{${under(':not([data-scripted])')}}` +
-        unscrolled.map((query) => `@media ${query}{${under(`.${nameFor(query)}`)}}`).join('');
-  return whenStill(rules) + others;
+  let css = whenStill(rules);
+  if (arrival !== 'scroll') css += `@media(scripting:none){${under('')}}`;
+  if (arrival === 'scroll') css += `${NO_TIMELINES}{${under(':not([data-played])')}}`;
+  if (arrival !== 'time')
+    css +=
+      under('[data-rps-scroll=none]') +
+      unscrolled.map((query) => `@media ${query}{${under(`.${nameFor(query)}`)}}`).join('');
+  return css;
 }
 
 /** A ring, a row or a layer of slides can be scrolled, unless script has found that it fits. */
@@ -50,7 +50,7 @@ export function chaptersCss(axis: Axis, unscrolled: string[]): string {
   const rules =
     `${story}{position:relative!important;inset:0!important;display:flex!important;flex-flow:${flow}!important;justify-content:space-between;` +
     `${size}:auto!important;min-${size}:calc(var(--rps-length) + var(--rps-distance))!important;margin-${end}:calc(-1*var(--rps-distance))!important}` +
-    `${story} ${CHAPTER}{position:relative;flex:none;${oneView};--rps-unplayed:none}` +
+    `${story} ${CHAPTER}{position:relative;flex:none;${oneView};--rps-unplayed:none}${story} [data-rps-scroll=pin]{--rps-unplayed:none}` +
     // On paper nothing sticks, so there the art is stretched behind all the chapters.
     `@media screen{${story} .rps-clip:not(${CHAPTER})>.rps-camera{position:sticky;inset:auto;${start}:var(--rps-pin-top);${oneView};container-type:size}}`;
   return whenNotPlayed('scroll', unscrolled, rules);

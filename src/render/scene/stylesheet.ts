@@ -44,7 +44,7 @@ const LAYOUT =
   '.rps-camera,.rps-pane,.rps-mover,.rps-fill{position:absolute;inset:0}' +
   `.rps-clip{${CLIP};perspective:inherit}` +
   // Where there are only layers, one clip serves them all, and every move costs less.
-  `${ONLY_LAYERS}{overflow:hidden;overflow:clip}${ONLY_LAYERS}>.rps-clip{display:contents}` +
+  `${ONLY_LAYERS}{overflow:clip}${ONLY_LAYERS}>.rps-clip{display:contents}` +
   // A scroll that is anchored to moving art is restored to the wrong place.
   '.rps-clip>*{overflow-anchor:none}' +
   '.rps-camera{perspective:inherit;transform-origin:var(--rps-focus)}' +
@@ -55,7 +55,7 @@ const LAYOUT =
   '.rps-copy{position:relative;grid-area:1/1;display:flex;width:max-content;left:var(--rps-x);top:var(--rps-y)}' +
   '.rps-copy>*,.rps-copy>picture>*{flex:none}' +
   // Resets such as Tailwind's limit the size of images.
-  '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;-webkit-user-select:none;user-select:none}';
+  '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;-webkit-user-select:none}';
 
 const READERS =
   // Printed with its colours: light text would vanish if the art behind it were dropped.
@@ -86,10 +86,9 @@ export const CONTENT_CSS =
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;
 
-/** With `height="auto"` and no plain children, repeating content gives the scene its height. `:where` forgives a browser that lacks `:has`. */
-const STRIP =
-  '.rps-scene[data-auto]:not([hidden],:where(:has(>:not(.rps-clip,.rps-controls,style))))';
-export const AUTO_HEIGHT_CSS =
+/** With `height="auto"` and no plain children, repeating content gives the scene its height. */
+const STRIP = '.rps-scene[data-auto]:not([hidden],:has(>:not(.rps-clip,.rps-controls,style)))';
+export const autoHeightCss = (): string =>
   `${STRIP}{display:grid;grid-template-columns:100%}` +
   `${STRIP}>.rps-strip{position:relative;grid-area:1/1}` +
   `${STRIP}>.rps-strip :is(.rps-depth,.rps-camera,.rps-layer,.rps-pane,.rps-mover){position:relative;height:100%;--rps-height:auto}` +

@@ -5,14 +5,16 @@ import { followsScroll } from '../../model/track.js';
 import { findHost, type Host } from '../scroll/host.js';
 import { placedElement } from '../scroll/ancestors.js';
 import { readPlace } from '../scroll/place.js';
-import type { LayerSubject } from '../subject.js';
+import type { LayerSubject, Subject } from '../subject.js';
 import { inPixels } from '../window/css-pixels.js';
 import { windowOf } from '../window/listen.js';
 import { isStillNow } from '../window/media-query.js';
 import type { Watched } from '../window/store.js';
 import { keepInView } from './keep-in-view.js';
-import type { Request } from './layer.js';
+import type { Request } from './requests.js';
 import { withinReach } from '../../model/reach.js';
+import { readKeyframes } from '../../model/keyframes.js';
+import { sourceOf } from '../scroll/laid-out.js';
 
 /** An easing bends the way to a point, so the step is taken again from where it lands. */
 const MOST_STEPS = 4;
@@ -20,15 +22,18 @@ const MOST_STEPS = 4;
 /** A new request ends the one before it. */
 let latest: Request | undefined;
 
-/** Pixels to scroll by, so that the layer's tracks show what was asked for. */
-function distanceTo(request: Request, layer: LayerSubject, host: Host): number {
-  const { root, timeline, tracks, still } = layer;
-  const box = layer.box.current!;
-  const clip = box.closest('.rps-clip')!;
-  const place = readPlace(root.current!, timeline!, host);
+/** Pixels to scroll by, so that a subject's tracks show what was asked for. */
+function distanceTo(request: Request, subject: Subject, scene: HTMLElement, host: Host): number {
+  const { root, timeline, still, tracks, props } = subject as Subject & Partial<LayerSubject>;
+  const box = (subject.box ?? root).current!;
+  const clip = box.closest('.rps-clip') ?? box;
+  const place = readPlace(scene, timeline!, host);
   if (!place) return 0;
-  clip.firstElementChild!.removeAttribute('data-away');
-  const playing = [...tracks.depth, ...tracks.camera, ...tracks.keyframes, ...tracks.art]
+  if (tracks) clip.firstElementChild!.removeAttribute('data-away');
+  const all = tracks
+    ? [...tracks.depth, ...tracks.camera, ...tracks.keyframes, ...tracks.art]
+    : readKeyframes(props as object);
+  const playing = all
     .filter((track) => followsScroll(track) && !track.css)
     .filter(
       ({ property }) =>
@@ -40,10 +45,7 @@ function distanceTo(request: Request, layer: LayerSubject, host: Host): number {
         y: box.offsetHeight,
       }),
     );
-  const [own, whole] = [
-    request.target.getBoundingClientRect(),
-    root.current!.getBoundingClientRect(),
-  ];
+  const [own, whole] = [request.target.getBoundingClientRect(), scene.getBoundingClientRect()];
   const target = {
     start: { x: own.x - whole.x, y: own.y - whole.y },
     size: { x: own.width, y: own.height },
@@ -59,7 +61,7 @@ function distanceTo(request: Request, layer: LayerSubject, host: Host): number {
  * A browser scrolls to where a thing is drawn now, and the scroll then moves or fades its layer. This
  * goes on to where the layer's tracks show the thing.
  */
-export async function reveal(request: Request, store: Watched<LayerSubject>): Promise<void> {
+async function follow(request: Request, store: Watched<Subject>): Promise<void> {
   latest = request;
   const view = windowOf(request.element);
   const isWanted = (): boolean =>
@@ -69,10 +71,15 @@ export async function reveal(request: Request, store: Watched<LayerSubject>): Pr
     // Until the scroll that is under way has been drawn.
     for (let frame = 0; frame < 2; frame++) await new Promise(view.requestAnimationFrame);
     if (!isWanted()) return;
-    const layer = store.get();
-    const { axis } = layer.timeline!;
-    const host = findHost(placedElement(layer.root.current!), axis);
-    const distance = distanceTo(request, layer, host);
+    const subject = store.get();
+    const { axis, smooth = 0, follow: name } = subject.timeline!;
+    const scene = sourceOf(subject.root.current!, subject.timeline!);
+    if (!scene || name) break;
+    // What lags is measured once it has caught up.
+    if (smooth) await new Promise((resume) => view.setTimeout(resume, smooth * 1200));
+    if (!isWanted()) return;
+    const host = findHost(placedElement(scene), axis);
+    const distance = distanceTo(request, subject, scene, host);
     if (Math.abs(distance) < 1) break;
     (host.scroller ?? view).scrollBy({
       [axis === 'x' ? 'left' : 'top']: distance,
@@ -82,3 +89,11 @@ export async function reveal(request: Request, store: Watched<LayerSubject>): Pr
   // A reader who selects text that they can see is left where they are.
   if (steps || request.target === request.element) keepInView(request.element, isWanted);
 }
+
+let revealing: Promise<void> | undefined;
+
+export const reveal = (request: Request, store: Watched<Subject>): Promise<void> =>
+  (revealing = follow(request, store));
+
+/** Waits until all who answer to the present request at once have done so. */
+export const afterOthers = (): Promise<void> => Promise.resolve().then(() => revealing);

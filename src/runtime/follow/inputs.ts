@@ -5,6 +5,7 @@ import { type Watched, createStore } from '../window/store.js';
 import type { Subject } from '../subject.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
 import { watchVisibility } from '../window/observers.js';
+import { startLater } from '../window/start-later.js';
 
 /** Reports where a mouse or pen is in a window, from −1 to 1 about its centre, and zero once it has left. */
 export const watchWindowPointer = /* @__PURE__ */ share<Window, Vector>((view, notify) =>
@@ -20,16 +21,7 @@ export const watchWindowPointer = /* @__PURE__ */ share<Window, Vector>((view, n
 
 /** Loads the sensor's code, which most pages do without. */
 export function watchTiltOnDemand(onTilt: (deflection: Vector) => void): Cleanup {
-  let stop: Cleanup | undefined;
-  let isOver = false;
-  import('../tilt/orientation.js').then(
-    (loaded) => isOver || (stop = loaded?.watchTilt(onTilt)),
-    () => {},
-  );
-  return () => {
-    isOver = true;
-    stop?.();
-  };
+  return startLater(import('../tilt/orientation.js'), ({ watchTilt }) => watchTilt(onTilt));
 }
 
 /** Runs an input while a subject is on screen, and is neither still nor paused. */

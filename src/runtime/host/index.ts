@@ -10,9 +10,10 @@ import { withinReach } from '../../model/reach.js';
 import { report } from '../run-features.js';
 import { schedule } from '../window/scheduler.js';
 import { watchLayout } from '../scroll/watch-layout.js';
-import { measureFor } from '../scroll/laid-out.js';
+import { measureFor, sourceOf } from '../scroll/laid-out.js';
 import { followsScroll } from '../../model/track.js';
-import { staggered } from '../../model/stagger.js';
+import { staggered } from '../../model/progress.js';
+import { stayInParent } from './scrolling-parent.js';
 
 /** A view that is this share of the window or more keeps the server's room, so that hydration resizes nothing. */
 const NEARLY_WINDOW = 0.75;
@@ -24,8 +25,7 @@ function isPadded(scroller: Element, anchor: number): boolean {
 }
 
 /** Whether the browser's own timelines and sticky boxes would follow something else than what the reader scrolls. */
-function followsWrongScroll({ root, box, timeline }: Subject, host: Host): boolean {
-  const element = root.current!;
+function followsWrongScroll({ box, timeline }: Subject, element: HTMLElement, host: Host): boolean {
   const { axis, name, anchor } = timeline!;
   const { scroller, frozen, isDisplaced } = host;
   // Chromium's timelines measure from the left, in a scroller that starts on the right too.
@@ -44,7 +44,7 @@ function followsWrongScroll({ root, box, timeline }: Subject, host: Host): boole
   );
 }
 
-export function start({ root, box }: Subject, store: Store<Subject>): Cleanup {
+export function start({ root, box, parts }: Subject, store: Store<Subject>): Cleanup {
   const element = root.current!;
   const clip = box?.current!.closest('.rps-clip');
   let viewSize: [variable: string, length: string] | undefined;
@@ -53,8 +53,10 @@ export function start({ root, box }: Subject, store: Store<Subject>): Cleanup {
     const subject = store.get();
     const { timeline, isMounted } = subject;
     if (!isMounted || !timeline || !element.getClientRects().length) return;
-    const host = findHost(placedElement(element), timeline.axis);
-    const place = readPlace(element, timeline, host, measureFor(element));
+    const source = sourceOf(element, timeline);
+    if (!source) return report(store, 'isMisled', true);
+    const host = findHost(placedElement(source), timeline.axis);
+    const place = readPlace(source, timeline, host, measureFor(source));
     // A timeline goes wrong for a subject of no size, and knows nothing of where the page ends.
     const isCutShort =
       !place ||
@@ -63,7 +65,7 @@ export function start({ root, box }: Subject, store: Store<Subject>): Cleanup {
           .map(({ track }) => staggered(track, order))
           .some((track) => withinReach(track, timeline, place, holdsContent(subject)) !== track),
       );
-    report(store, 'isMisled', isCutShort || followsWrongScroll(subject, host) || undefined);
+    report(store, 'isMisled', isCutShort || followsWrongScroll(subject, source, host) || undefined);
 
     if (!place || subject.parts.parallax) return;
     const share =
@@ -77,6 +79,7 @@ export function start({ root, box }: Subject, store: Store<Subject>): Cleanup {
   const check = (): void => schedule(job);
   check();
   return combine(
+    !!parts.background && stayInParent(element),
     watchStyles(parentOf(clip ?? element), check),
     ...lineOf(parentOf(element)).map((each) => watchLayout(each, check)),
   );

@@ -15,7 +15,7 @@ function isPlain(element: Element): boolean {
   );
 }
 
-/** Whether a subject has no size, or lies within a view of an end of the page that its range needs. */
+/** Whether a subject has no size, follows a pinned scene, or lies within a view of an end of the page that its range needs. */
 function isOddlyPlaced(subject: Subject): boolean {
   const element = placedElement(subject.root.current!);
   const { top, bottom, height } = element.getBoundingClientRect();
@@ -24,6 +24,7 @@ function isOddlyPlaced(subject: Subject): boolean {
   const mode = subject.timeline?.mode;
   return (
     !height ||
+    mode === 'pin' ||
     getComputedStyle(element).position === 'fixed' ||
     (mode === 'cover' && holdsContent(subject) && top + scrollTop < clientHeight) ||
     (mode !== 'enter' && bottom + scrollTop > scrollHeight - clientHeight)
@@ -33,7 +34,7 @@ function isOddlyPlaced(subject: Subject): boolean {
 /** A quick look for a reason to load the full check of a subject's host. For most there is none. */
 export function watchAncestors({ root, box, parts }: Subject, store: Store<Subject>): Cleanup {
   const line = lineOf(box?.current!.closest('.rps-clip') ?? root.current!).slice(
-    box || parts.parallax ? 1 : 0,
+    parts.background ? 0 : 1,
   );
   // A background may have been scrolled far away with its parent's content.
   const element = parts.background ? root.current!.parentElement! : root.current!;

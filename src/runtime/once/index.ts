@@ -96,9 +96,13 @@ export function start(_: Subject, store: Store<Subject>): Cleanup {
     );
   }
 
-  /** `arrive` is for children that come later, which must not show before their turn. */
-  function follow(arrive: boolean): void {
+  let hadChildren = false;
+
+  function follow(): void {
     if (!store.get().isMounted) return;
+    // Children that come later must not show before their turn.
+    const arrive = hadChildren;
+    hadChildren = !!store.get().children;
     const parts = partsWith(store.get(), ({ once }) => once);
     current = new Map(parts.map((part) => [part.element, part]));
     for (const [element, unwatch] of watched)
@@ -110,12 +114,9 @@ export function start(_: Subject, store: Store<Subject>): Cleanup {
       watched.set(part.element, watch(part));
     }
   }
-  follow(false);
-  return combine(
-    store.subscribe(() => follow(true)),
-    () => {
-      watched.forEach((unwatch) => unwatch());
-      watched.clear();
-    },
-  );
+  follow();
+  return combine(store.subscribe(follow), () => {
+    watched.forEach((unwatch) => unwatch());
+    watched.clear();
+  });
 }

@@ -64,11 +64,20 @@ function holdByScript(scene: HTMLElement, timeline: Timeline): Cleanup {
   );
 }
 
+/** Clears the way from a box to the view that really scrolls, so that it, or a box in it, can stick. */
+export function letStick(box: Element, axis: Axis): Cleanup {
+  const ancestors = lineOf(parentOf(box)).slice(0, -1);
+  const scrollerAt = ancestors.indexOf(findHost(box, axis).scroller!);
+  return combine(
+    ...ancestors
+      .slice(0, scrollerAt < 0 ? undefined : scrollerAt)
+      .map((each) => unscrollOnce[axis](each, () => {})),
+  );
+}
+
 export function keepSticking(scene: HTMLElement, timeline: Timeline): Cleanup {
   const { axis } = timeline;
   const pin = scene.parentElement!;
-  const ancestors = lineOf(parentOf(pin)).slice(0, -1);
-  const scrollerAt = ancestors.indexOf(findHost(pin, axis).scroller!);
   const cannotStick = createStore(false);
   const job = {
     read() {
@@ -78,9 +87,7 @@ export function keepSticking(scene: HTMLElement, timeline: Timeline): Cleanup {
   };
   schedule(job);
   return combine(
-    ...ancestors
-      .slice(0, scrollerAt < 0 ? undefined : scrollerAt)
-      .map((each) => unscrollOnce[axis](each, () => {})),
+    letStick(pin, axis),
     watchStyles(pin, () => schedule(job)),
     whileTrue(cannotStick, () => holdByScript(scene, timeline)),
   );

@@ -1,12 +1,11 @@
 /** The script player: paused Web Animations play the same effects as the CSS does, where that cannot. */
 import { keyframesOf, type Effect } from '../../model/effects.js';
-import { sharePlayed, type Place } from '../../model/progress.js';
+import { sharePlayed, type Place, staggered } from '../../model/progress.js';
 import { PROPERTIES } from '../../model/properties.js';
 import { CHAPTER } from '../../model/selectors.js';
 import { isConstant, type Track } from '../../model/track.js';
 import { clamp } from '../../model/values.js';
 import { scriptedParts, leaveNoTrace, holdsContent, type Part } from '../parts.js';
-import { watchPlace } from '../scroll/watch-place.js';
 import { easeFromHere } from '../still/ease.js';
 import type { Subject } from '../subject.js';
 import { knownEasing } from '../window/easing.js';
@@ -15,8 +14,8 @@ import { matches, watchQuery, isStillNow, watchStillness } from '../window/media
 import { schedule } from '../window/scheduler.js';
 import { withinReach } from '../../model/reach.js';
 import { watchVisibility } from '../window/observers.js';
-import { measureFor } from '../scroll/laid-out.js';
-import { staggered } from '../../model/stagger.js';
+import { shareWithinEdges } from '../../model/lag.js';
+import { watchProgress } from '../scroll/watch-progress.js';
 
 /** Long, so that a browser's rounding of time is far below a pixel. */
 const DURATION = 1e6;
@@ -79,19 +78,29 @@ export function start(subject: Subject): Cleanup {
     playing = undefined;
   }
 
+  /** Where chapters follow each other, their fades rest, and so do those of the story's elements. */
+  function isInChapters(): boolean {
+    const chapter = subject.box?.current?.closest('.rps-clip')!.matches(CHAPTER);
+    const isFollower = !scene && timeline?.length;
+    return !!(isFollower
+      ? root.current?.closest('.rps-scene')?.querySelector('.rps-chapter')
+      : chapter);
+  }
+
   function plays(effect: Effect): boolean {
     if (isConstant(effect) || effect.once || matches('print', view) || !(place || effect.loop))
       return false;
-    const isChapter = subject.box?.current?.closest('.rps-clip')!.matches(CHAPTER);
     return (
       !isStillNow(subject.still) ||
-      (!!PROPERTIES[effect.property].isFade && !effect.loop && !isChapter)
+      (!!PROPERTIES[effect.property].isFade && !effect.loop && !isInChapters())
     );
   }
 
   function playScrolled({ animation, effect, track, isEntrance }: Playing): void {
-    const share = sharePlayed(
-      withinReach(track, timeline!, place!, holdsContent(subject)),
+    const fitted = withinReach(track, timeline!, place!, holdsContent(subject));
+    const hasEdges = track.anchor && timeline!.smooth && !subject.parts.parallax;
+    const share = (hasEdges ? shareWithinEdges : sharePlayed)(
+      fitted as Track<number>,
       timeline!,
       place!,
     );
@@ -141,12 +150,14 @@ export function start(subject: Subject): Cleanup {
     write() {
       if (isOver) return;
       for (const part of parts) takeOver(part, true);
+      // With no timelines, a row could be scrolled by hand until now.
+      if (scene) root.current?.toggleAttribute('data-played', true);
       schedule({ read: () => easings.forEach((ease) => ease()) });
     },
   });
 
   return combine(
-    timeline && watchPlace(root.current!, timeline, moveTo, measureFor(root.current!)),
+    timeline && watchProgress(root.current!, timeline, moveTo),
     loops && scene?.subscribe(draw),
     loops &&
       watchVisibility(root.current!, (visible) => {

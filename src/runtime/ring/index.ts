@@ -59,7 +59,7 @@ export function start(
     }
 
     const overflows = ring.copySize[plan.axis] > body[plan.axis].size + 1;
-    const isScrollable = !!arrival && (isStill(world) || (arrival === 'scroll' && !timeline));
+    const isScrollable = !!arrival && (isStill(world) || (arrival !== 'time' && !timeline));
     const { isDense, ...copies } = copiesFor(plan, isSingle ? { ...ring, phase: ZERO } : ring);
     const next = { ...shape.get(), ...copies };
     if (!isSingle === (overflows ? isScrollable : props.repeat === 'overflow'))

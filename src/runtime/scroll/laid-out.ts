@@ -3,6 +3,7 @@ import { type Measure, measureDrawn } from './place.js';
 import { measureAtRest } from '../window/marks.js';
 import { parentOf } from './ancestors.js';
 import { SIDES } from './host.js';
+import type { Timeline } from '../../model/timeline.js';
 
 /** Where a `<Parallax>` would be drawn with no motion, its own or that of one around it. */
 function measureLaidOut(element: HTMLElement, axis: Axis, scroller?: Element): ReturnType<Measure> {
@@ -28,4 +29,11 @@ function measureLaidOut(element: HTMLElement, axis: Axis, scroller?: Element): R
 /** How to measure a subject. Only a `<Parallax>` is itself moved by its tracks. */
 export function measureFor(root: Element): Measure {
   return root.matches('.rps-parallax') ? measureLaidOut : measureDrawn;
+}
+
+/** The element whose place gives the progress. In a pinned scene it is that scene, which a portal may have left. */
+export function sourceOf(root: HTMLElement, { length }: Timeline): HTMLElement | null {
+  return length && root.matches('.rps-parallax,.rps-background')
+    ? root.closest('.rps-pin>.rps-scene')
+    : root;
 }

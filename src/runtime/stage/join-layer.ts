@@ -5,6 +5,7 @@ import { combine, listen, type Cleanup } from '../window/listen.js';
 import { layoutLength } from '../window/observers.js';
 import type { Watched } from '../window/store.js';
 import { bodyOf, type Stage, stageOf } from './stage.js';
+import { mayPart } from '../parts.js';
 
 /** Puts a body with some rules in a stage's world. */
 export function addBody(stage: Stage, body: Body, rules: LayerRules): Cleanup {
@@ -36,9 +37,13 @@ export function joinLayer(layer: Watched<LayerSubject>): Cleanup {
 
   /** Bands that touch get the same tracks, so that they never part. */
   function draw(): void {
-    const { shape, mayPart } = layer.get();
+    const { shape } = layer.get();
     const stack = stackEdges(body);
-    if (mayPart && body.y.size && JSON.stringify(stack) !== JSON.stringify(shape.get().stack))
+    if (
+      mayPart(layer.get()) &&
+      body.y.size &&
+      JSON.stringify(stack) !== JSON.stringify(shape.get().stack)
+    )
       shape.set({ ...shape.get(), stack });
   }
 

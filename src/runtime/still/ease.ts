@@ -38,20 +38,22 @@ export function easeFromHere(element: Element, duration: number): () => void {
 }
 
 const DURATION = 600;
-const MOVING = '.rps-parallax,.rps-depth,.rps-camera,.rps-layer,.rps-pane,.rps-sticky>.rps-cover';
+/** A gallery stays where it is, as its own scroll takes over from the pan. */
+const MOVING =
+  '.rps-parallax,.rps-depth,.rps-camera:not(:has([data-arrives^=gallery])),.rps-layer,.rps-pane,.rps-sticky>.rps-cover';
 
 /** Call it just before the page goes into the still state or out of it, and nothing jumps. */
 export function easePage(): void {
   const easings = [...document.querySelectorAll(MOVING)].map((each) =>
     easeFromHere(each, DURATION),
   );
-  const chapters = [...document.querySelectorAll('.rps-chapter')];
+  const chapters = [...document.querySelectorAll('.rps-chapter,[data-rps-scroll=stack]')];
   const places = chapters.map((chapter) => chapter.getBoundingClientRect().y);
   // Observers report after layout, when new view timelines have their time, and before the paint.
   const afterLayout = new ResizeObserver(() => {
     afterLayout.disconnect();
     for (const ease of easings) ease();
-    // A story's chapters go to other places, so they fade in there.
+    // A story's chapters and stacked cards go to other places, so they fade in there.
     chapters.forEach((chapter, index) => {
       if (chapter.getBoundingClientRect().y !== places[index])
         chapter.animate({ opacity: [0, 1] }, DURATION);

@@ -18,6 +18,8 @@ const RECIPE: Recipe = {
   name: 'BrandGlow',
   palette: brandGlowPalette,
   headroom: 0.42,
+  skies: 3,
+  sun: [0.8, 0.66, 0.16],
   compose(seed, { sky, orb, cloud, light, haze, far, middle }) {
     const air = ramp(sky, 4);
     return {

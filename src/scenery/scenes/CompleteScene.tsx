@@ -7,22 +7,34 @@ import { checkArtOptions } from '../../dev/art-checks.js';
 import { DrawnLayer, type ArtLayerProps } from '../../components/layer/DrawnLayer.js';
 import { useStable } from '../../components/hooks/react-utilities.js';
 import { checkPalette } from '../../dev/palette-checks.js';
-import { MOST_SKY_COLORS, type ScenePalette } from '../../art/palettes/palettes.js';
+import {
+  MOST_SKY_COLORS,
+  type ScenePalette,
+  type SceneColors,
+  MOST_PALETTES,
+} from '../../art/palettes/palettes.js';
 import { listColors } from '../../art/toolkit/artwork.js';
 import { useColorCheck } from '../../components/layer/useColorCheck.js';
-import { DARK_MODE_CSS, sceneColors, withChanges } from './scene-colors.js';
+import { DARK_MODE_CSS, withChanges, paintsOf } from './scene-colors.js';
 import { useStyleSheets } from '../../components/hooks/useStyleSheets.js';
 import { useSettings } from '../../components/hooks/useSettings.js';
 import { hasOnAnyScreen } from '../../model/breakpoints.js';
 import { pins } from '../../components/scene/useSceneValue.js';
 import { fillWithDrawing } from '../../render/layer/fill-with-drawing.js';
+import { type Day, type SunPlace, passDay, DAY_CSS } from './passing-day.js';
+import { ramp } from '../../art/toolkit/color-list.js';
+import { styleScene } from '../../render/scene/scene-style.js';
+import { withMotion, MOTION_CSS } from '../../render/motion-css.js';
+import { toEffects } from '../../model/effects.js';
+import { withoutScroll } from '../../model/track.js';
+import { joined } from '../../render/attributes.js';
 
 /** The props of a complete scene: those of `<ParallaxScene>`, and these. */
 export interface CompleteSceneProps extends ParallaxSceneProps {
   /** Any number. The same seed always gives the same landscape. Default 1. */
   seed?: number;
-  /** Colours to use in place of the scene's own. Default: none. */
-  palette?: Partial<ScenePalette>;
+  /** Colours to use in place of the scene's own. A list of up to 12 is a day that passes with the scroll. Default: none. */
+  palette?: Partial<ScenePalette> | readonly Partial<ScenePalette>[];
   /** Colours to use in place of `palette`'s in dark mode. CSS switches, so nothing flashes. Default: none. */
   darkPalette?: Partial<ScenePalette>;
   /**
@@ -43,9 +55,14 @@ export interface Recipe {
   /** The layers behind the midground and those in front of it, each from the furthest. `sway` is vertical, in pixels. */
   compose: (
     seed: number,
-    colors: ScenePalette,
+    colors: SceneColors,
     sway: number,
+    day?: Day,
   ) => Record<'back' | 'front', ArtLayerProps[]>;
+  /** For a passing day, which brings its own sun, moon and stars. */
+  sun: SunPlace;
+  /** How many layers lie behind those. Default 1. */
+  skies?: number;
 }
 
 /** For a plain backdrop: a layer that never moves needs no surface of its own, which saves memory. */
@@ -58,7 +75,7 @@ function asOne(...layers: ReactNode[]): ReactNode {
 
 function toLayers(list: ArtLayerProps[]): ReactNode {
   return list.map((layer, index) => (
-    <DrawnLayer key={index} repeat={!layer.art.fluid && 'x'} {...layer} />
+    <DrawnLayer key={`${list.length} ${index}`} repeat={!layer.art.fluid && 'x'} {...layer} />
   ));
 }
 
@@ -76,30 +93,58 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
       { ...recipe.palette, glow: undefined },
       { palette, darkPalette },
       MOST_SKY_COLORS,
+      MOST_PALETTES,
     );
   }
+  const listed = [palette].flat().slice(0, MOST_PALETTES);
+  const given = listed.length ? listed : [{}];
   const read = (isColor: (value: unknown) => boolean) => {
-    const light = withChanges(recipe.palette, palette, isColor);
-    return darkPalette ? [light, withChanges(light, darkPalette, isColor)] : [light];
+    const lights = given.map((each) => withChanges(recipe.palette, each, isColor));
+    // All the skies are painted on one gradient, so they need as many colours.
+    const count = Math.max(...lights.map(({ sky }) => sky.length));
+    return lights.map((each): [SceneColors, SceneColors?] => {
+      const light = { ...each, sky: ramp(each.sky, count) };
+      return darkPalette ? [light, withChanges(light, darkPalette, isColor)] : [light];
+    });
   };
-  const isKnown = useColorCheck(read(isCssValue).flatMap((each) => listColors({ ...each })));
-  const [light, dark] = read((value) => isCssValue(value) && isKnown(value));
-  const { variables, ...painted } = sceneColors(
-    withChanges(recipe.palette, {}, isCssValue),
-    light!,
-    dark,
+  const isKnown = useColorCheck(
+    read(isCssValue)
+      .flat()
+      .flatMap((each) => listColors(each!)),
   );
-  const colors = useStable(painted.colors);
+  const own = withChanges(recipe.palette, {}, isCssValue);
+  const paints = read((value) => isCssValue(value) && isKnown(value)).map((pair, stop) =>
+    paintsOf(own, pair, stop),
+  );
+  const hours = useStable(paints.map(({ colors }, stop) => ({ colors, time: given[stop]?.time })));
   const sway = Math.abs(readSceneRules(scene).sway.y);
   const { headroom = 0.2 } = recipe;
-  const [back, front] = useMemo(() => {
-    const layers = recipe.compose(Number.isFinite(seed) ? seed! : 1, colors, sway);
-    return [toLayers(layers.back), toLayers(layers.front)];
-  }, [recipe, seed, colors, sway]);
+  const [back, front, colors, day] = useMemo(() => {
+    const number = Number.isFinite(seed) ? seed! : 1;
+    const passing = hours[1] && passDay(hours);
+    const painted = (passing ?? hours[0]!).colors;
+    const layers = recipe.compose(number, painted, sway, passing);
+    if (passing) layers.back.splice(recipe.skies ?? 1, 0, ...passing.skyLayers(number, recipe.sun));
+    return [toLayers(layers.back), toLayers(layers.front), painted, passing] as const;
+  }, [recipe, seed, hours, sway]);
+
+  const styling: typeof styleScene = (under, travel) => {
+    const styles = styleScene(under, travel);
+    const { timeline } = readSceneRules(under);
+    const tracks = day?.tracks ?? [];
+    return {
+      ...styles,
+      scene: withMotion(
+        styles.scene.style,
+        toEffects(timeline ? tracks : withoutScroll(tracks)),
+        timeline,
+      ),
+    };
+  };
 
   const spacer = useRef<HTMLDivElement>(null);
   const sheets = useStyleSheets(
-    [dark ? DARK_MODE_CSS : ''],
+    [joined(darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
     useSettings(scene, spacer).nonce,
     spacer,
   );
@@ -111,9 +156,10 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
       {...scene}
       rootRef={ref}
       fill={fillWithDrawing}
-      data-dark-mode={dark && (darkMode === 'class' ? darkMode : 'auto')}
+      styling={styling}
+      data-dark-mode={darkPalette && (darkMode === 'class' ? darkMode : 'auto')}
       style={{
-        ...variables,
+        ...Object.assign({}, ...paints.map(({ variables }) => variables)),
         // An inline display would overrule the attribute.
         display: scene.hidden ? undefined : 'flex',
         flexDirection: 'column',

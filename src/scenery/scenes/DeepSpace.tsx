@@ -20,6 +20,8 @@ const RECIPE: Recipe = {
   name: 'DeepSpace',
   palette: deepSpacePalette,
   headroom: 0.26,
+  skies: 2,
+  sun: [0.2, 0.68, 0.13],
   compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
     const air = ramp(sky, 4);
     return {

@@ -13,7 +13,8 @@ import { CompleteScene, type CompleteSceneProps, type Recipe } from './CompleteS
 const RECIPE: Recipe = {
   name: 'DesertDunes',
   palette: desertDunesPalette,
-  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+  sun: [0.24, 0.6, 0.17],
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }, _sway, day) {
     /** `distance` is the share of haze. */
     const dunes = (order: number, count: number, shade: string, distance: number) =>
       drawDunes(seed + order / 10, count, {
@@ -31,6 +32,7 @@ const RECIPE: Recipe = {
           art: drawSky({
             seed,
             colors: [...ramp(sky, 4), haze, sand, sand],
+            orb: day ? false : 'sun',
             orbColor: orb,
             glow: mix(light, haze, 0.5),
             orbX: 0.27,

@@ -16,13 +16,15 @@ const STAG_ORIGIN = 'min(0px,85cqw - 196cqh)';
 const RECIPE: Recipe = {
   name: 'MistyForest',
   palette: mistyForestPalette,
-  compose(seed, { sky, orb, glow, cloud, light, haze, far, middle, near }) {
+  sun: [0.8, 0.46, 0.12],
+  compose(seed, { sky, orb, glow, cloud, light, haze, far, middle, near }, _sway, day) {
     return {
       back: [
         {
           art: drawSky({
             seed,
             colors: [...sky, haze, haze],
+            orb: day ? false : 'sun',
             orbColor: orb,
             glow,
             orbX: 0.78,

@@ -18,7 +18,8 @@ const lookoutOrigin = (height: number) => `min(0px,92cqw - ${13300 / height}cqh)
 const RECIPE: Recipe = {
   name: 'MountainDusk',
   palette: mountainDuskPalette,
-  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+  sun: [0.83, 0.52, 0.14],
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }, _sway, day) {
     const distant = mix(light, far, 0.16);
     const pines = mix(middle, near, 0.35);
     return {
@@ -27,6 +28,7 @@ const RECIPE: Recipe = {
           art: drawSunlitSky({
             seed,
             colors: [...sky, haze, haze, haze],
+            orb: day ? false : 'sun',
             orbColor: orb,
             glow: light,
             // Near the edge, so that the peaks, which are lit from the right, face it at any width.
@@ -36,12 +38,16 @@ const RECIPE: Recipe = {
           }),
           depth: 1,
         },
-        {
-          art: drawStars({ seed, color: orb, density: 0 }),
-          floating: true,
-          height: '32%',
-          depth: 1,
-        },
+        ...(day
+          ? []
+          : [
+              {
+                art: drawStars({ seed, color: orb, density: 0 }),
+                floating: true,
+                height: '32%',
+                depth: 1,
+              },
+            ]),
         {
           art: drawWisps({ seed, color: cloud, density: 0.35 }),
           floating: true,
@@ -111,7 +117,7 @@ const RECIPE: Recipe = {
           depth: 0.45,
         },
         {
-          art: drawLookout(seed, pines, haze),
+          art: drawLookout(seed, pines, day?.atNight('#ffd48a') ?? haze),
           origin: lookoutOrigin(35),
           bottom: 0,
           height: '35%',

@@ -17,12 +17,15 @@ const drawCity = (options: SkylineOptions) => withRelativeMoves(drawSkyline(opti
 const RECIPE: Recipe = {
   name: 'NightCity',
   palette: nightCityPalette,
-  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }, sway) {
+  sun: [0.82, 0.52, 0.12],
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }, sway, day) {
+    const windows = day?.atNight('#ffd48a', mix(middle, haze, 0.3)) ?? light;
+    const lamps = day?.atNight('#ffd48a') ?? light;
     const waterfront = drawCity({
       seed,
       color: middle,
       haze: mix(middle, far, 0.4),
-      light,
+      light: windows,
       towers: 0.35,
       windows: 0.7,
     });
@@ -32,7 +35,7 @@ const RECIPE: Recipe = {
           art: drawSky({
             seed,
             colors: [...sky, haze, haze, haze],
-            orb: 'moon',
+            orb: !day && 'moon',
             orbColor: orb,
             glow: cloud,
             orbX: 0.82,
@@ -42,13 +45,17 @@ const RECIPE: Recipe = {
           depth: 1,
           style: highOrbStyle(sway),
         },
-        {
-          art: drawStars({ seed, color: orb, density: 0.3 }),
-          floating: true,
-          height: '50%',
-          opacity: 0.8,
-          depth: 1,
-        },
+        ...(day
+          ? []
+          : [
+              {
+                art: drawStars({ seed, color: orb, density: 0.3 }),
+                floating: true,
+                height: '50%',
+                opacity: 0.8,
+                depth: 1,
+              },
+            ]),
         {
           art: drawWisps({ seed, color: cloud, density: 0.2 }),
           floating: true,
@@ -75,7 +82,7 @@ const RECIPE: Recipe = {
             seed: seed + 0.2,
             color: mix(far, middle, 0.2),
             haze: mix(far, haze, 0.5),
-            light: mix(light, haze, 0.5),
+            light: mix(windows, haze, 0.5),
             windows: 0.2,
             towers: 0.55,
           }),
@@ -86,12 +93,12 @@ const RECIPE: Recipe = {
       ],
       front: [
         {
-          art: withHarbor(waterfront, seed, { glow: haze, deep: middle, light }),
+          art: withHarbor(waterfront, seed, { glow: haze, deep: middle, light: lamps }),
           bottom: 0,
           height: '60%',
           depth: 0.55,
         },
-        { art: drawPromenade(near, light), bottom: 0, height: '38%', depth: 0 },
+        { art: drawPromenade(near, lamps), bottom: 0, height: '38%', depth: 0 },
       ],
     };
   },

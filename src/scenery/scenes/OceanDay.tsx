@@ -16,7 +16,8 @@ import { oceanDayPalette } from '../../art/palettes/palettes.js';
 const RECIPE: Recipe = {
   name: 'OceanDay',
   palette: oceanDayPalette,
-  compose(seed, { sky, orb, glow, cloud, light, haze, far, middle, near }, sway) {
+  sun: [0.8, 0.55, 0.11],
+  compose(seed, { sky, orb, glow, cloud, light, haze, far, middle, near }, sway, day) {
     const sunX = 0.8;
     const coast = mix(far, haze, 0.42);
     const cliffs = {
@@ -32,6 +33,7 @@ const RECIPE: Recipe = {
           art: drawSky({
             seed,
             colors: [...sky, haze, haze, haze],
+            orb: day ? false : 'sun',
             orbColor: orb,
             glow,
             orbX: sunX,

@@ -17,7 +17,9 @@ const RECIPE: Recipe = {
   name: 'PaperCut',
   palette: paperCutPalette,
   headroom: 0.36,
-  compose(seed, { sky, orb, light, haze, far, middle, near }) {
+  skies: 2,
+  sun: [0.8, 0.6, 0],
+  compose(seed, { sky, orb, light, haze, far, middle, near }, _sway, day) {
     const air = ramp(sky, 4);
     const tones = ramp([mix(mix(air[3]!, haze, 0.7), light, 0.2), light, far, middle, near], 6);
 
@@ -58,6 +60,7 @@ const RECIPE: Recipe = {
           bottom: 0,
           height: '56%',
           depth: 0.8,
+          ...day?.withSun(75),
         },
         { art: stack(0), bottom: 0, height: '56%', depth: 0.7, drift: -2 },
       ],

@@ -19,26 +19,37 @@ import {
 const RECIPE: Recipe = {
   name: 'WinterNight',
   palette: winterNightPalette,
-  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }) {
+  sun: [0.8, 0.62, 0.12],
+  compose(seed, { sky, orb, cloud, light, haze, far, middle, near }, _sway, day) {
     const snow = mix(mix(far, haze, 0.4), orb, 0.68);
     // The sky ends in it, so that the mountains show no lower edge when the camera rises.
     const valley = mix(haze, far, 0.45);
-    const lamp = mix(orb, '#ffb340', 0.8);
+    const warm = mix(orb, '#ffb340', 0.8);
+    const lamp = day?.atNight(warm) ?? warm;
+    const inDark = (color: string) => day?.atNight(day.atNight(color)) ?? color;
     return {
       back: [
         {
           art: drawSky({ colors: [...ramp(sky, 4), mix(haze, valley, 0.6), valley], orb: false }),
           ...PAINTED_ON_PAGE,
         },
+        ...(day
+          ? []
+          : [
+              {
+                art: drawStars({ seed, color: orb, density: 0 }),
+                floating: true,
+                height: '45%',
+                opacity: 0.7,
+                ...PAINTED_ON_PAGE,
+              },
+            ]),
         {
-          art: drawStars({ seed, color: orb, density: 0 }),
-          floating: true,
-          height: '45%',
-          opacity: 0.7,
-          ...PAINTED_ON_PAGE,
-        },
-        {
-          art: drawAurora({ seed, color: light, fringe: cloud }),
+          art: drawAurora({
+            seed,
+            color: inDark(day ? mix(light, '#4df0b8', 0.7) : light),
+            fringe: inDark(cloud),
+          }),
           floating: true,
           top: '19%',
           height: '50%',

@@ -1,4 +1,8 @@
-import { MOST_SKY_COLORS, type ScenePalette } from '../../art/palettes/palettes.js';
+import {
+  MOST_SKY_COLORS,
+  type SceneColors,
+  type ScenePalette,
+} from '../../art/palettes/palettes.js';
 import { listColors, mapColors } from '../../art/toolkit/artwork.js';
 import { isHexColor } from '../../art/toolkit/color.js';
 import { ramp } from '../../art/toolkit/color-list.js';
@@ -8,20 +12,20 @@ export function withChanges(
   palette: ScenePalette,
   changes: Partial<ScenePalette> | undefined,
   isColor: (value: unknown) => boolean,
-): ScenePalette {
+): SceneColors {
   const isSky = (value: unknown) =>
     Array.isArray(value) &&
     value.length > 0 &&
     value.length <= MOST_SKY_COLORS &&
     value.every(isColor);
-  const own = { ...palette, glow: palette.glow ?? palette.orb };
+  const { time: _time, ...own } = { ...palette, glow: palette.glow ?? palette.orb };
   // A new orb brings its own glow, unless that is given too.
   const given = { ...changes, glow: changes?.glow ?? changes?.orb };
   const colors = Object.entries(own).map(([name, color]) => {
-    const value: unknown = given[name as keyof ScenePalette];
+    const value: unknown = given[name as keyof SceneColors];
     return [name, (name === 'sky' ? isSky : isColor)(value) ? value : color];
   });
-  return Object.fromEntries(colors) as ScenePalette;
+  return Object.fromEntries(colors) as SceneColors;
 }
 
 /**
@@ -36,35 +40,35 @@ export const DARK_MODE_CSS =
   `:root:is(.light,[data-theme=light]) [data-dark-mode]${LIGHT}` +
   `:root:is(.dark,[data-theme=dark]) [data-dark-mode]${DARK}`;
 
-interface SceneColors {
+export interface Paints {
   /** What the art is painted with. */
-  colors: ScenePalette;
+  colors: SceneColors;
   /** For the scene's style. */
   variables: Record<string, string>;
 }
 
 /**
  * Hex colours go to the art as they are, to be mixed here. Any other is written once, as a variable
- * of the scene, because the art repeats a colour in each shade that the browser mixes from it.
+ * of the scene, because the art repeats a colour in each shade that the browser mixes from it. `stop` counts the palettes of a list.
  */
-export function sceneColors(
-  own: ScenePalette,
-  light: ScenePalette,
-  dark?: ScenePalette,
-): SceneColors {
+export function paintsOf(
+  own: SceneColors,
+  [light, dark]: [SceneColors, SceneColors?],
+  stop: number,
+): Paints {
   // Both skies are painted on one gradient, so they need as many colours.
   const darkColors = dark && listColors({ ...dark, sky: ramp(dark.sky, light.sky.length) });
   // The scene's own stand in for those that rest on a variable that is not set.
   const ownColors = listColors({ ...own, sky: ramp(own.sky, light.sky.length) });
-  const variables: SceneColors['variables'] = {};
+  const variables: Paints['variables'] = {};
   const colors = mapColors({ ...light }, (color, index) => {
     if (!darkColors && isHexColor(color)) return color;
-    const name = `--rps-palette-${index}`;
+    const name = `--rps-palette${stop || ''}-${index}`;
     variables[name] = darkColors
       ? `var(--rps-light,${color}) var(--rps-dark,${darkColors[index]!})`
       : color;
     const needsOwn = /var\([^,]*\)/.test(color + (darkColors?.[index] ?? ''));
     return needsOwn ? `var(${name},${ownColors[index]!})` : `var(${name})`;
   });
-  return { colors: colors as unknown as ScenePalette, variables };
+  return { colors: colors as unknown as SceneColors, variables };
 }

@@ -1,7 +1,8 @@
 import { Matrix3 } from 'three';
 import type { Body } from '../../model/body.js';
 import { clipsToBox, isPlane } from '../../model/layer-rules.js';
-import { PROPERTIES, type Matrix } from '../../model/properties.js';
+import { PROPERTIES } from '../../model/properties.js';
+import { type Matrix, SHAPES } from '../../model/shapes.js';
 import { AXES, perAxis, type Axis, type Vector } from '../../model/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { snap, type Pane, type Rect } from './layout.js';
@@ -65,7 +66,8 @@ export function updatePose(pose: Pose, placed: Placed, { stage: { world } }: Bac
     [tracks.keyframes, pivot],
   ] as const) {
     for (const track of list) {
-      const { shifts, matrix, isFade } = PROPERTIES[track.property];
+      const { shifts, transform, isFade } = PROPERTIES[track.property];
+      const matrix = SHAPES[transform!];
       const value = currentValue(track, world);
       if (shifts) {
         const { x, y } = perAxis((axis) => (axis === shifts ? crisp(value, axis) : 0));
@@ -101,7 +103,7 @@ export function updatePose(pose: Pose, placed: Placed, { stage: { world } }: Bac
   pose.toScene.copy(moved);
   if (isPlane(rules)) {
     const centre = perAxis((axis) => world.size[axis] / 2 + pan[axis]);
-    reshape(pose.toScene, centre, PROPERTIES.rotate.matrix!(-world.camera.heading % 360, others));
+    reshape(pose.toScene, centre, SHAPES.rotate!(-world.camera.heading % 360, others));
   }
   pose.toScene.multiply(step.makeTranslation(corner.x, corner.y));
 }

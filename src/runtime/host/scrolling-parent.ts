@@ -1,4 +1,3 @@
-import type { Subject } from '../subject.js';
 import { type Cleanup, combine, listen } from '../window/listen.js';
 import { placedElement } from '../scroll/ancestors.js';
 import { isRightToLeft } from '../scroll/host.js';
@@ -7,8 +6,7 @@ import { AXES } from '../../model/vector.js';
 import { watchLayout } from '../scroll/watch-layout.js';
 
 /** Keeps a background in place while its own parent scrolls, as a CSS background stays. */
-export function start({ root }: Subject): Cleanup | undefined {
-  const background = root.current!;
+export function stayInParent(background: HTMLElement): Cleanup | undefined {
   const parent = placedElement(background);
   if (parent === background) return undefined;
   const { style } = background;

@@ -1,0 +1,51 @@
+import { combine, listen, share } from '../window/listen.js';
+import { watchKeyboardFocus } from './keyboard-focus.js';
+
+/** Something that the browser has scrolled to, and how much of it is enough to see. */
+export interface Request {
+  target: Element | Range;
+  element: Element;
+  enough: number;
+}
+
+export function linkedBy(page: Document, hash: string): Request[] {
+  // Unlike `decodeURI`, this takes any text.
+  const id = new URLSearchParams(hash.replace(/[+&]/g, encodeURIComponent).replace('#', 'id=')).get(
+    'id',
+  );
+  const element = page.getElementById(id ?? '');
+  return element ? [{ target: element, element, enough: 0.9 }] : [];
+}
+
+/** A reader who selects faint text, or text in several layers, is left where they are. */
+export function selected(page: Document): Request[] {
+  const selection = page.getSelection();
+  const element = selection?.type === 'Range' && selection.anchorNode?.parentElement;
+  return element && element.closest('.rps-layer,.rps-parallax')?.contains(selection.focusNode)
+    ? [{ target: selection.getRangeAt(0), element, enough: 0.1 }]
+    : [];
+}
+
+/** The pages whose address has been followed. */
+const opened = /* @__PURE__ */ new WeakSet<Document>();
+
+/** Reports what gets keyboard focus, is linked to, or is found in the page. */
+export const watchRequests = /* @__PURE__ */ share<Document, Request>((page, notify) => {
+  const view = page.defaultView!;
+  const linked = (hash: string): void => linkedBy(page, hash).forEach(notify);
+  const [entry] = view.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // After a reload, or on going back, the browser restores the reader's own place.
+  if (entry?.type === 'navigate' && !opened.has(page))
+    queueMicrotask(() => linked(view.location.hash));
+  opened.add(page);
+  return combine(
+    watchKeyboardFocus(page, (element) => notify({ target: element, element, enough: 0.9 })),
+    listen(view, 'hashchange', () => linked(view.location.hash)),
+    // A router's link, and a second click on any link, change no hash.
+    listen(page, 'click', ({ target }) => {
+      const link = (target as Element).closest?.<HTMLAnchorElement>('a[href*="#"]');
+      if (link?.pathname === view.location.pathname) linked(link.hash);
+    }),
+    listen(page, 'selectionchange', () => selected(page).forEach(notify)),
+  );
+});

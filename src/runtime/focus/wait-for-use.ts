@@ -1,0 +1,17 @@
+import { report } from '../run-features.js';
+import type { Subject } from '../subject.js';
+import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
+import type { Store } from '../window/store.js';
+
+/** A reader who only scrolls never asks for anything in a layer, and so need not download what would find it. */
+export function waitForUse({ root }: Subject, store: Store<Subject>): Cleanup {
+  const view = windowOf(root.current!);
+  const use = ({ type, key }: { type: string; key?: string }): void =>
+    report(store, 'firstUse', store.get().firstUse ?? { type, key, scrollY: view.scrollY });
+  if (view.location.hash) use({ type: 'load' });
+  return combine(
+    ...['keydown', 'pointerdown', 'click', 'focusin', 'selectionchange', 'hashchange'].map((type) =>
+      listen(view, type, use, true),
+    ),
+  );
+}

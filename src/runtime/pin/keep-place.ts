@@ -1,0 +1,71 @@
+import { clamp } from '../../model/values.js';
+import { AXES } from '../../model/vector.js';
+import { findHost, isRightToLeft, SIDES } from '../scroll/host.js';
+import { combine, listen, whileTrue, type Cleanup } from '../window/listen.js';
+import { watchNearness, watchSize } from '../window/observer-pool.js';
+import { createStore } from '../window/store.js';
+
+/** Each way that a gallery in a story can be scrolled by hand, as it can in the still state. */
+function galleriesIn(
+  pin: Element,
+): { row: Element; scroll: 'scrollLeft' | 'scrollTop'; range: number }[] {
+  return [...pin.querySelectorAll('[data-arrives^=gallery]')].flatMap((row) =>
+    AXES.flatMap((axis) => {
+      const { start, size } = SIDES[axis];
+      const range =
+        (row[`scroll${size}`] - row[`client${size}`]) *
+        (axis === 'x' && isRightToLeft(row) ? -1 : 1);
+      return Math.abs(range) > 1 ? { row, range, scroll: `scroll${start}` as const } : [];
+    }),
+  );
+}
+
+function measure(pin: HTMLElement) {
+  const { scroller } = findHost(pin, 'y');
+  const port = scroller ?? pin.ownerDocument.documentElement;
+  const passed = (scroller?.getBoundingClientRect().top ?? 0) - pin.getBoundingClientRect().top;
+  const [gallery] = galleriesIn(pin);
+  const length = pin.offsetHeight - (gallery ? pin.firstElementChild! : port).clientHeight;
+  const share =
+    length > 0 || !gallery ? passed / length : gallery.row[gallery.scroll] / gallery.range;
+  return { port, passed, length, share, gallery, width: pin.offsetWidth };
+}
+
+/** Keeps the reader as far into a story when its length changes: in the still state, or when a phone is turned. */
+export function keepPlace(pin: HTMLElement): Cleanup {
+  let before: ReturnType<typeof measure> | undefined;
+
+  function follow(): void {
+    const [last, now] = [before, (before = measure(pin))];
+    if (!last || now.length === last.length) return;
+    let passed: number | undefined;
+    if (now.gallery && now.length <= 0) {
+      // The gallery is now scrolled by hand, from where the page had taken it.
+      for (const { row, scroll, range } of galleriesIn(pin))
+        row[scroll] = clamp(last.share, 0, 1) * range;
+      if (last.passed > 0 && last.share < 1) passed = 0;
+    } else if (now.gallery && last.length <= 0) {
+      if (last.share && Math.abs(last.passed) < now.port.clientHeight / 2)
+        passed = last.share * now.length;
+    } else if (last.passed > 0 && last.share > 0 && last.share < 1 && now.length > 0) {
+      // A gallery that has only grown or shrunk at its end stays where it is.
+      if (!now.gallery || now.width !== last.width) passed = last.share * now.length;
+    }
+    if (passed === undefined) return;
+    now.port.scrollBy({ top: passed - now.passed, behavior: 'instant' });
+    before = measure(pin);
+  }
+
+  const isNear = createStore(false);
+  // A listener for `scroll` costs every scrolled frame, but Safari has `scrollend` only from 26.2.
+  const scrolled = 'onscrollend' in pin.ownerDocument ? 'scrollend' : 'scroll';
+  return combine(
+    watchSize(pin, follow),
+    watchNearness(pin, (near) => {
+      isNear.set(near);
+      follow();
+    }),
+    // By the time that a new size is known, what lies above the story has changed too.
+    whileTrue(isNear, () => listen(pin.getRootNode(), scrolled, follow, true)),
+  );
+}

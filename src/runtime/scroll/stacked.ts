@@ -1,0 +1,51 @@
+import type { Place } from '../../model/progress.js';
+import { combine, listen, share, type Cleanup } from '../window/listen.js';
+import { schedule } from '../window/scheduler.js';
+import type { PlaceListener } from './smooth.js';
+import { watchLayout } from './watch-layout.js';
+
+const watchScrolls = /* @__PURE__ */ share<Node>((root, notify) =>
+  listen(root, 'scroll', () => notify(), true),
+);
+
+/** Pixels of a stuck card that the next one lies over. Offsets know of sticking, and not of transforms. */
+export function coveredOf(card: HTMLElement): number {
+  const next = card.nextElementSibling as HTMLElement | null;
+  return next?.offsetHeight ? card.offsetTop + card.offsetHeight - next.offsetTop : NaN;
+}
+
+const topOf = (card: Element): number => parseFloat(getComputedStyle(card).top) || 0;
+
+/** Reports how far a card is covered, of as much as it will be. The last card has no place. */
+export function watchStacked(card: HTMLElement, onPlace: PlaceListener): Cleanup {
+  let place: Place | undefined;
+  let isNews = true;
+  let isOver = false;
+  const job = {
+    read() {
+      const offset = Math.max(coveredOf(card), 0);
+      isNews ||= offset !== place?.offset;
+      if (!isNews) return;
+      // A tall card sticks above the view, but has covered all that it will by the view's top.
+      const size =
+        offset >= 0
+          ? topOf(card) + card.offsetHeight - Math.max(topOf(card.nextElementSibling!), 0)
+          : 0;
+      place = size > 0 ? { offset, size, view: size, direction: 1 } : undefined;
+    },
+    write() {
+      if (isNews && !isOver) onPlace(place);
+      isNews = false;
+    },
+  };
+  schedule(job);
+  return combine(
+    watchScrolls(card.getRootNode(), () => schedule(job)),
+    watchScrolls(card.ownerDocument, () => schedule(job)),
+    watchLayout(card.parentElement!, () => {
+      isNews = true;
+      schedule(job);
+    }),
+    () => (isOver = true),
+  );
+}

@@ -1,0 +1,58 @@
+import { warn } from '../../dev/warn.js';
+import { combine, listen, type Cleanup } from '../window/listen.js';
+
+export interface Film {
+  /** `share` is from 0 to 1. It downloads what it needs only while it `isActive`. */
+  show: (share: number, isActive: boolean) => void;
+  stop: Cleanup;
+}
+
+/** Seconds that are too few to seek for. The last ones are left out, as some browsers show no picture at the very end. */
+const SAME_TIME = 0.002;
+
+/** Seeks the video in a box. Only one seek is ever under way, and the next goes to the latest place. */
+export function createSeeker(box: Element): Film {
+  let wanted = 0;
+  let sought = NaN;
+  let mayLoad = false;
+
+  function seek(): void {
+    const video = box.querySelector('video');
+    if (!video) return;
+    video.autoplay = false;
+    if (!video.paused) video.pause();
+    if (mayLoad && video.preload !== 'auto') {
+      video.preload = 'auto';
+      // A phone waits for a press of play otherwise.
+      if (!video.readyState) video.load();
+    }
+    if (!video.readyState || video.seeking || !Number.isFinite(video.duration)) return;
+    const time = wanted * (video.duration - SAME_TIME);
+    // A browser may round the time to a frame, so each is sought only once.
+    if (time === sought || Math.abs(time - video.currentTime) < SAME_TIME) return;
+    if (
+      process.env.NODE_ENV !== 'production' &&
+      !(video.seekable.length && video.seekable.end(0))
+    ) {
+      warn('scrub cannot seek in its video. Serve the file with support for Range requests.');
+    }
+    video.currentTime = sought = time;
+  }
+
+  function restart(): void {
+    sought = NaN;
+    seek();
+  }
+  return {
+    show(share, isActive) {
+      [wanted, mayLoad] = [share, isActive];
+      seek();
+    },
+    stop: combine(
+      listen(box, 'seeked', seek, true),
+      ...['loadstart', 'durationchange', 'loadeddata', 'play'].map((type) =>
+        listen(box, type, restart, true),
+      ),
+    ),
+  };
+}
