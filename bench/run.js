@@ -13,14 +13,17 @@ import { idle } from './suites/idle.js';
 import { lcp } from './suites/lcp.js';
 import {
   cards,
+  day,
   drift,
   elements,
+  gallery,
   glow,
   once,
   pinned,
   pointer,
   scroll,
   slowCards,
+  stack,
   tilt,
   together,
 } from './suites/peers.js';
@@ -36,6 +39,9 @@ const SUITES = {
   once,
   tilt,
   pinned,
+  gallery,
+  stack,
+  day,
   cards,
   'slow-cards': slowCards,
   lcp,

@@ -10,6 +10,7 @@ export const OURS = 'react-parallax-scene';
 export const RELEASED = 'release';
 
 const NAMES = {
+  'one-palette': 'The same scene with one palette',
   still: 'Still page',
   'frame-loop': 'Plain frame loop',
   [OURS]: `**${OURS}**`,

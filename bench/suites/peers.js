@@ -101,3 +101,41 @@ export async function tilt(bench) {
   const targets = { 'react-parallax-tilt': { main: 1 } };
   return table(await race(bench, { folder: 'tilt', work: 'pointer', targets, check }));
 }
+
+/** Scrolls 150 px, and checks the first card's box on the screen. */
+const firstCardIs =
+  (expected) =>
+  async ({ page }) => {
+    await page.waitForTimeout(500);
+    await page.evaluate(() => scrollTo(0, 150));
+    await page.waitForTimeout(300);
+    const box = await page.locator('.card').first().boundingBox();
+    const error = Math.max(
+      ...Object.entries(expected).map(([side, at]) => Math.abs(box[side] - at)),
+    );
+    return { passed: error < 1.5, error };
+  };
+
+const besideScrollTrigger = (folder, expected) => async (bench) =>
+  table(
+    await race(bench, {
+      folder,
+      work: 'scroll',
+      targets: { gsap: { main: 1 } },
+      check: firstCardIs(expected),
+    }),
+  );
+
+export const gallery = besideScrollTrigger('gallery', { x: 20 - 150, y: 120 });
+export const stack = besideScrollTrigger('stack', { y: 0, height: 300 * 0.95 });
+
+export async function day(bench) {
+  return table(
+    await race(bench, {
+      folder: 'day',
+      work: 'scroll',
+      targets: { 'one-palette': {} },
+      hasFloor: false,
+    }),
+  );
+}

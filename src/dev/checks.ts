@@ -5,17 +5,27 @@
 import { MAX_TILES, readImage, readTile, type TileInput } from '../model/content.js';
 import { REPEATS } from '../model/layer-rules.js';
 import { readPosition } from '../model/position.js';
-import { TIMELINES } from '../model/timeline.js';
-import { isNumber, isPositive, readLength, readSize } from '../model/values.js';
+import { isNumber, isPositive, readLength, readSize, isWithin } from '../model/values.js';
 import {
   checkBreakpoints,
   checkCamera,
   checkKeyframes,
   scrollChecks,
   leanChecks,
+  timelineChecks,
 } from './motion-checks.js';
-import { callback, checkProps, isLength, oneOf, show, type Check, axes } from './prop-checks.js';
+import {
+  callback,
+  checkProps,
+  isLength,
+  oneOf,
+  show,
+  type Check,
+  axes,
+  isRecord,
+} from './prop-checks.js';
 import { warn } from './warn.js';
+import { MAX_FRAMES } from '../model/limits.js';
 
 const isSize = (value: unknown): boolean => value === 'auto' || isLength(readSize(value));
 const isGap = (value: unknown): boolean =>
@@ -25,6 +35,13 @@ const isPosition = (value: unknown): boolean => !!readPosition(value);
 
 const ALIGN = /^(top|bottom|left|right|center)( (top|bottom|left|right|center))?$/;
 const SIZE_FIX = 'a number of pixels above 0, or a CSS length such as "50%"';
+
+function isBoost(value: unknown): boolean {
+  const { factor = 1, reverse = false } = isRecord(value)
+    ? (value as Record<string, unknown>)
+    : { factor: value };
+  return isWithin(factor, 0) && typeof reverse === 'boolean';
+}
 
 function isFade(value: unknown): boolean {
   if (typeof value !== 'object') return /^(top|bottom|left|right|x|y|false)$/.test(`${value}`);
@@ -39,11 +56,9 @@ export function checkSceneProps<Props extends object>(props: Props): Props {
     height: [isSize, SIZE_FIX],
     focus: [isPosition, 'a CSS position such as "78% 70%"'],
     ...scrollChecks(),
-    scroll: oneOf(...Object.keys(TIMELINES), false),
-    distance: [
-      (value) => isLength(readSize(value)),
-      'pixels above 0, or a CSS length such as "200svh"',
-    ],
+    scroll: oneOf('exit', 'cover', 'enter', 'pin', 'page', false),
+    ...timelineChecks(),
+    distance: [isSize, 'pixels above 0, a CSS length such as "200svh", or "auto"'],
     fade: [isFade, '"top", "bottom", "left", "right", "x", "y", or lengths such as {bottom: 120}'],
     ...leanChecks(),
     velocity: axes(),
@@ -100,6 +115,12 @@ export function checkImageProps(component: string, props: object): void {
     ],
     onLoad: callback(),
     onError: callback(),
+    scrub: oneOf(true, false),
+    frames: [
+      (value) =>
+        Array.isArray(value) && isWithin(value.length, 1, MAX_FRAMES) && value.every(isImage),
+      `a list of 1 to ${MAX_FRAMES} images`,
+    ],
   });
 }
 
@@ -113,6 +134,7 @@ export function checkLayerProps<Props extends object>(component: string, props: 
     depth: [isNumber, 'a finite number: 0 moves with the page, 1 is the horizon'],
     rate: axes(),
     drift: axes(),
+    boost: [isBoost, 'a number from 0 up, or {factor, reverse}'],
     overscan: axes(1),
     repeat: oneOf(...REPEATS),
     fit: oneOf('cover', 'contain'),

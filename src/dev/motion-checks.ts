@@ -26,6 +26,11 @@ export function scrollChecks(): Record<string, Check> {
   };
 }
 
+export function timelineChecks(): Record<string, Check> {
+  const name: Check = [(value) => typeof value === 'string' && !!value, 'a name such as "tour"'];
+  return { timeline: name, follow: name, smooth: number(0, 10) };
+}
+
 /** The server cannot ask `CSS.supports`, and must agree with the browser. */
 const EASINGS = [
   /^(linear|ease(-in)?(-out)?|step-(start|end)|var\(.*\))$/,
@@ -142,7 +147,9 @@ export function checkKeyframes<Props extends object>(component: string, props: P
   });
 }
 
-export function checkCamera<Props extends { pan?: unknown }>(props: Props): Props {
+export function checkCamera<Props extends { pan?: unknown; distance?: unknown }>(
+  props: Props,
+): Props {
   const isPan = (value: unknown): boolean =>
     typeof value === 'object' && Object.keys(value!).every((key) => /^[xy]$/.test(key));
   props = checkProps('<ParallaxScene>', props, {
@@ -150,10 +157,13 @@ export function checkCamera<Props extends { pan?: unknown }>(props: Props): Prop
     zoom: keyframesCheck(false, true),
   });
   checkProps('<ParallaxScene>', props, { zoom: limitsCheck(1) });
-  const pan = checkProps('<ParallaxScene> pan', Object(props.pan), {
-    x: keyframesCheck(),
-    y: keyframesCheck(),
-  });
+  const [isKeyframes, fix] = keyframesCheck();
+  const along: Check = [(value) => value === 'content' || isKeyframes(value), `"content", ${fix}`];
+  const pan = checkProps('<ParallaxScene> pan', Object(props.pan), { x: along, y: along });
+  if (pan.x === 'content' && pan.y === 'content')
+    warn('<ParallaxScene> pan y is ignored, as x is "content" too. Use it on one axis.');
+  if (props.distance === 'auto' && !props.pan)
+    warn('<ParallaxScene> distance is "auto", which needs a pan. Add one, such as {x: "content"}.');
   return props.pan ? { ...props, pan } : props;
 }
 
@@ -183,7 +193,16 @@ export function checkElementProps<Props extends object>(component: string, props
   props = checkProps(component, props, {
     ...scrollChecks(),
     depth: [isNumber, 'a finite number: 0 moves with the page, 1 stands still on screen'],
-    scroll: oneOf('cover', 'enter', 'exit', 'page', false),
+    scroll: oneOf(
+      'cover',
+      'enter',
+      'exit',
+      'page',
+      ...(component === '<Parallax>' ? ['stack'] : []),
+      false,
+    ),
+    ...timelineChecks(),
+    top: [(value) => isLength(readLength(value)), 'a number of pixels, or a CSS length'],
     ...leanChecks(),
     stagger: number(0),
     pointer: oneOf(true, false),

@@ -9,6 +9,8 @@ export interface Effect extends Track<string> {
   /** For a staggered child: what is added to its delay, and its range, as CSS that depends on which child it is. */
   later?: string;
   laterRange?: string[];
+  /** Its `animation-fill-mode` over the scroll. By default `both`. */
+  fill?: string;
   /** At rest it changes something. */
   leavesTrace?: boolean;
   /** It adds to an earlier effect on the same property, which takes it off the compositor. */

@@ -23,18 +23,8 @@ export function restingBeforeEntry(tracks: Track[], depth: number, timeline?: Ti
   )
     return tracks;
 
-  return tracks.map((track) => {
-    const {
-      offsets,
-      range: [from, to],
-    } = track;
-    if (!PROPERTIES[track.property].transform || !followsScroll(track)) return track;
-    // It holds its first stop from the start of the progress.
-    return {
-      ...track,
-      restsBefore: true,
-      range: [0, to],
-      offsets: offsets.map((offset) => (from + offset * (to - from)) / to),
-    };
-  });
+  return tracks.map((track) => ({
+    ...track,
+    restsBefore: !!PROPERTIES[track.property].transform && followsScroll(track),
+  }));
 }

@@ -6,7 +6,7 @@ import { PROPERTIES } from './properties.js';
 import type { Track } from './track.js';
 import { isNumber, numberOr, readSize } from './values.js';
 import { readFactor, readSpeed, crossAxis, perAxis, type Axis, type Vector } from './vector.js';
-import { SHAPES } from './shapes.js';
+import { SHAPES } from './matrices.js';
 
 export interface LayerMotionProps extends BoxProps, KeyframeProps {
   /**
@@ -24,11 +24,6 @@ export interface LayerMotionProps extends BoxProps, KeyframeProps {
    * @default 0
    */
   drift?: number | { x?: number; y?: number };
-  /**
-   * Adds this share of the scroll's speed to the drift. With `reverse` it turns round when the scroll does.
-   * @default 0
-   */
-  boost?: number | { factor?: number; reverse?: boolean };
   /**
    * The axes that are endless. By default `"x"` with `tiles`, else the axes that `drift` names.
    * `"overflow"` repeats and moves only if the content is longer than the box.

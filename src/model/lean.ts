@@ -1,6 +1,6 @@
 /** How an element answers to the pointer and to tilt. */
 import { type Vector, perAxis } from './vector.js';
-import { sine, cosine } from './shapes.js';
+import { sine, cosine } from './matrices.js';
 
 export interface LeanProps {
   /** Degrees that it turns in 3D toward the pointer while that is over it, or with `tilt`. @default 0 */

@@ -1,4 +1,4 @@
-import type { ShapeFunction } from './shapes.js';
+import type { ShapeFunction } from './matrices.js';
 
 /** All that the compiler, the room and WebGL need to know of a property that takes keyframes. */
 export interface Property {

@@ -3,7 +3,7 @@ import { ofWhole } from './css-text.js';
 import { PROPERTIES } from './properties.js';
 import type { Track } from './track.js';
 import { crossAxis, perAxis, type Axis } from './vector.js';
-import { type Shape, SHAPES } from './shapes.js';
+import { type Shape, SHAPES } from './matrices.js';
 
 /** The terms of a CSS sum, for the side before the box and for the side after it. */
 export type Room = Record<Axis, string[][]>;

@@ -1,4 +1,4 @@
-import { cosine, sine } from './shapes.js';
+import { cosine, sine } from './matrices.js';
 import { deflect } from './smoothing.js';
 import { perAxis, type Vector } from './vector.js';
 

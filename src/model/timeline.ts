@@ -46,6 +46,6 @@ export function readTimeline(
 ): Timeline | undefined {
   const { scroll, follow, axis = usual.axis, smooth = usual.smooth } = props;
   if (scroll === false) return undefined;
-  const mode = follow ? 'follow' : TIMELINES[scroll!] ? scroll! : usual.mode!;
+  const mode = follow ? 'follow' : Object.keys(TIMELINES).includes(scroll!) ? scroll! : usual.mode!;
   return { ...TIMELINES[mode], mode, follow, smooth, axis: axis === 'x' ? axis : 'y' };
 }

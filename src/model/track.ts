@@ -25,7 +25,7 @@ export interface Track<Value extends TrackValue = TrackValue> {
   once?: readonly [duration: number, delay: number];
   /** It plays on each child, this much later than on the one before: seconds, or a share of the progress. */
   stagger?: number;
-  /** It rests before its range. */
+  /** It holds its first stop only from the start of the progress, and rests before that. */
   restsBefore?: boolean;
   /** The value in the still state. */
   rest: Value;

@@ -47,6 +47,20 @@ function inTurn(effect: Effect): Effect {
   return { ...effect, laterRange, later: ` + var(--rps-index)*${stagger}s` };
 }
 
+/** What rests before the progress needs a second animation, to hold its first stop until its range begins. */
+function forCss(effect: Effect): Effect[] {
+  const { restsBefore, values, range } = effect;
+  if (!restsBefore) return [effect];
+  const hold = {
+    ...effect,
+    values: values.map(() => values[0]!),
+    range: [0, range[0]] as const,
+    fill: 'none',
+    leavesTrace: false,
+  };
+  return [{ ...effect, fill: 'forwards' }, ...(range[0] ? [hold] : [])];
+}
+
 export interface FlowProps {
   /** Where a card with `scroll="stack"` sticks: pixels, or any CSS length. @default 0 */
   top?: number | string;
@@ -96,8 +110,9 @@ export function styleElement(
     );
     children.keyframes!.push(staggerCss());
   }
+  const moved = withMotion(style, effects.flatMap(forCss), timeline, `view(${timeline?.axis} 0)`);
   return {
-    parallax: withMotion(style, effects, timeline, `view(${timeline?.axis} 0)`),
+    parallax: { ...moved, effects: moved.effects!.filter(({ fill }) => fill !== 'none') },
     stagger: { ...children, isForChildren: true },
   };
 }

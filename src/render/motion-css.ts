@@ -49,7 +49,7 @@ function animationCss(effect: Effect, name: string): string {
   if (once) return `${once[0]}s ${easing} ${wait} var(--rps-once,${played})`;
   return loop
     ? `${loop}s ${easing} ${wait} infinite alternate var(--rps-play) ${isFade ? `var(--rps-stopped,${moving})` : moving}`
-    : `1ms ${easing} ${effect.restsBefore ? 'forwards' : 'both'} var(--rps-unplayed,${played})`;
+    : `1ms ${easing} ${effect.fill ?? 'both'} var(--rps-unplayed,${played})`;
 }
 
 const SYNTAX = '<number>|<length-percentage>|<angle>|<color>|<custom-ident>';

@@ -1,7 +1,7 @@
 /** What the components tell their features after each commit. */
 import type { Tile } from '../model/content.js';
 import type { Effect } from '../model/effects.js';
-import type { LayerRules, LayerMotionProps } from '../model/layer-rules.js';
+import type { LayerRules } from '../model/layer-rules.js';
 import type { LayerTracks } from '../model/layer-tracks.js';
 import type { RingPlan, RingProps, RingShape } from '../model/ring-plan.js';
 import type { SceneRules } from '../model/scene-rules.js';
@@ -34,7 +34,8 @@ export interface Subject {
       | 'timeline'
       | 'scrub'
       | 'frames'
-      | 'top',
+      | 'top'
+      | 'hidden',
       unknown
     >
   >;
@@ -91,7 +92,7 @@ export interface LayerSubject extends Subject {
       breakpoints?: object;
       sizes?: string;
       repeat?: unknown;
-      boost?: LayerMotionProps['boost'];
+      boost?: number | { factor?: number; reverse?: boolean };
       pixelated?: boolean;
       pauseOnHover?: boolean;
       onTileChange?: (index: number) => void;

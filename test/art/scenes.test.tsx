@@ -98,12 +98,12 @@ test.each([
   ['nightCityPalette', []],
   ['paletteFrom', ['derive']],
   ['Snow', ['snow']],
-  ['BrandGlow', ['glow', 'sky']],
-  ['PaperCut', ['paper', 'sky']],
+  ['BrandGlow', ['glow', 'sky', 'stars']],
+  ['PaperCut', ['paper', 'sky', 'stars']],
   ['DeepSpace', ['nebula', 'sky', 'stars']],
-  ['DesertDunes', ['dunes', 'clouds', 'sky']],
+  ['DesertDunes', ['dunes', 'clouds', 'sky', 'stars']],
   ['WinterNight', ['aurora', 'snow', 'mountains', 'sky', 'stars']],
-  ['MistyForest', ['forest', 'mountains', 'sky']],
+  ['MistyForest', ['forest', 'mountains', 'sky', 'stars']],
 ])('importing %s bundles no other drawing', async (names, expected) => {
   const { files, code } = await weigh(`export { ${names} } from 'react-parallax-scene/scenery';`);
   const bundled = DRAWINGS.filter((name) => files.some((file) => file.endsWith(`/${name}.ts`)));

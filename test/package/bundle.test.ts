@@ -7,7 +7,7 @@ const OVER_BUDGET = {
   'A `<Parallax>` entrance': { upFront: 6850, inAll: 10_400 },
   'A `<ParallaxBackground>`': { upFront: 8400, inAll: 11_300 },
   'A scene with an image and a headline': { upFront: 18_700, inAll: 23_600 },
-  "The README's first example": { upFront: 27_550, inAll: 41_700 },
+  "The README's first example": { inAll: 41_700 },
 };
 
 let pages;
@@ -38,11 +38,11 @@ describe.each(Object.entries(PAGES))('%s', (name, { budget }) => {
   });
 });
 
-test('a page in Chromium that only scrolls fetches the table of features, and for a headline the feature of focus', () => {
+test('a page in Chromium that only scrolls fetches the table of features alone', () => {
   expect(pages.slice(0, 3).map(({ fetched }) => fetched.slice(1).map(({ name }) => name))).toEqual([
     ['for-elements'],
     ['for-backgrounds'],
-    ['for-scenes', 'layer'],
+    ['for-scenes'],
   ]);
 });
 

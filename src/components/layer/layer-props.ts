@@ -71,6 +71,11 @@ export interface LayerProps
    * @default false
    */
   cover?: boolean;
+  /**
+   * Adds this share of the scroll's speed to the drift. With `reverse` it turns round when the scroll does.
+   * @default 0
+   */
+  boost?: number | { factor?: number; reverse?: boolean };
   /** Props that apply under a media query, the later key winning. At most 6 queries. */
   breakpoints?: Breakpoints<Omit<LayerProps, 'breakpoints' | 'children' | 'cover'>>;
 }

@@ -32,7 +32,7 @@ export function scrollableCss(
   const rules = axis
     ? `${scroller}{overflow:hidden;overflow-${axis}:auto;inset:0;width:100%;height:100%;translate:none!important}` +
       `${scroller}>*{${axis === 'x' ? 'min-width:max-content' : 'bottom:auto'};--rps-${axis}:0px!important}`
-    : `${scroller}{overflow:auto}`;
+    : `${scroller}{overflow:auto;align-content:safe var(--rps-align-y)}`;
   return whenNotPlayed(arrival, unscrolled, rules);
 }
 

@@ -86,8 +86,9 @@ export const CONTENT_CSS =
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;
 
-/** With `height="auto"` and no plain children, repeating content gives the scene its height. */
-const STRIP = '.rps-scene[data-auto]:not([hidden],:has(>:not(.rps-clip,.rps-controls,style)))';
+/** With `height="auto"` and no plain children, repeating content gives the scene its height. `:where` forgives a browser that lacks `:has`. */
+const STRIP =
+  '.rps-scene[data-auto]:not([hidden],:where(:has(>:not(.rps-clip,.rps-controls,style))))';
 export const autoHeightCss = (): string =>
   `${STRIP}{display:grid;grid-template-columns:100%}` +
   `${STRIP}>.rps-strip{position:relative;grid-area:1/1}` +

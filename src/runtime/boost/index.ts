@@ -1,22 +1,28 @@
 /** Adds a share of the scroll to a layer's drift. */
-import type { Body } from '../../model/body.js';
 import { catchUp } from '../../model/lag.js';
-import type { LayerMotionProps } from '../../model/layer-rules.js';
 import { clamp, numberOr } from '../../model/values.js';
 import { AXES } from '../../model/vector.js';
 import { isMoving } from '../../model/world.js';
 import { watchPlace } from '../scroll/watch-place.js';
-import { bodyOf, stageOf, type Stage } from '../stage/stage.js';
+import { bodyOf, stageOf } from '../stage/stage.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, whileTrue, type Cleanup } from '../window/listen.js';
 import type { Watched } from '../window/store.js';
+import { warn } from '../../dev/warn.js';
 
 /** Seconds over which a step of the scroll is spent, so that the notches of a wheel do not jolt it. */
 const GLIDE = 0.6;
 
-export function boostDrift(stage: Stage, body: Body, boost: LayerMotionProps['boost']): Cleanup {
+export function start(
+  { scene, props: { boost } }: LayerSubject,
+  layer: Watched<LayerSubject>,
+): Cleanup {
+  const [stage, body] = [stageOf(scene), bodyOf(layer)];
   const { world, frameCallbacks } = stage;
   const { factor, reverse } = typeof boost === 'object' ? boost : { factor: boost, reverse: false };
+  if (process.env.NODE_ENV !== 'production' && !body.rules.x.drift && !body.rules.y.drift) {
+    warn('<Layer> boost does nothing without drift. Give the layer a drift, such as -40.');
+  }
   /** Pixels that it has yet to go, along its drift. */
   let owed = 0;
   let clock = 0;
@@ -59,8 +65,4 @@ export function boostDrift(stage: Stage, body: Body, boost: LayerMotionProps['bo
       body.direction = 1;
     }),
   );
-}
-
-export function start({ scene, props }: LayerSubject, layer: Watched<LayerSubject>): Cleanup {
-  return boostDrift(stageOf(scene), bodyOf(layer), props.boost);
 }

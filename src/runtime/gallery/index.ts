@@ -79,6 +79,8 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
     },
   };
   const measure = (): void => schedule(job);
+  // What is centred and too long must still start in view.
+  if (!plan) content.style.alignContent = 'safe var(--rps-align-y)';
   measure();
   const arrivals = new MutationObserver(measure);
   arrivals.observe(content, { childList: true, subtree: true, characterData: true });

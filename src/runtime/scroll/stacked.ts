@@ -16,7 +16,7 @@ export function coveredOf(card: HTMLElement): number {
 
 const topOf = (card: Element): number => parseFloat(getComputedStyle(card).top) || 0;
 
-/** Reports how far a card is covered, of as much as it will be. The last card has no place. */
+/** Reports how far a card is covered, of as much as it will be. The last one that sticks has no place. */
 export function watchStacked(card: HTMLElement, onPlace: PlaceListener): Cleanup {
   let place: Place | undefined;
   let isNews = true;
@@ -28,7 +28,7 @@ export function watchStacked(card: HTMLElement, onPlace: PlaceListener): Cleanup
       if (!isNews) return;
       // A tall card sticks above the view, but has covered all that it will by the view's top.
       const size =
-        offset >= 0
+        offset >= 0 && getComputedStyle(card.nextElementSibling!).position === 'sticky'
           ? topOf(card) + card.offsetHeight - Math.max(topOf(card.nextElementSibling!), 0)
           : 0;
       place = size > 0 ? { offset, size, view: size, direction: 1 } : undefined;

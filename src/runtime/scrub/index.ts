@@ -11,6 +11,7 @@ import { watchNearness } from '../window/observer-pool.js';
 import type { Watched } from '../window/store.js';
 import { createFlipbook } from './frames.js';
 import { createSeeker } from './video.js';
+import { warn } from '../../dev/warn.js';
 
 export function start(
   { root, box = root, timeline, still, props }: Subject,
@@ -19,6 +20,14 @@ export function start(
   const { frames } = props;
   const isList = Array.isArray(frames);
   if (isList && frames.length > MAX_FRAMES) return;
+  if (
+    process.env.NODE_ENV !== 'production' &&
+    !isList &&
+    !box.current!.querySelector('video') &&
+    !props.hidden
+  ) {
+    warn('scrub has no <video> to play. Put one inside, or give frames.');
+  }
   const film = isList
     ? createFlipbook(box.current!, frames.map(urlOf))
     : createSeeker(box.current!);

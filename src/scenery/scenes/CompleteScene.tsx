@@ -121,12 +121,12 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
   const { headroom = 0.2 } = recipe;
   const [back, front, colors, day] = useMemo(() => {
     const number = Number.isFinite(seed) ? seed! : 1;
-    const passing = hours[1] && passDay(hours);
+    const passing = hours[1] && passDay(hours, headroom);
     const painted = (passing ?? hours[0]!).colors;
     const layers = recipe.compose(number, painted, sway, passing);
     if (passing) layers.back.splice(recipe.skies ?? 1, 0, ...passing.skyLayers(number, recipe.sun));
     return [toLayers(layers.back), toLayers(layers.front), painted, passing] as const;
-  }, [recipe, seed, hours, sway]);
+  }, [recipe, seed, hours, sway, headroom]);
 
   const styling: typeof styleScene = (under, travel) => {
     const styles = styleScene(under, travel);

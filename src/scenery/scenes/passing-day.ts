@@ -84,9 +84,11 @@ function sunset(light: TimedHour, { colors, time }: TimedHour): Required<Hour> |
 function twilight(light: TimedHour, dark: TimedHour): Required<Hour> | false {
   const isBlue = dark.time === 'night';
   const [dusk, other] = isBlue ? [light, dark] : [dark, light];
-  const change = isBlue ? 'calc(l*.8) calc(c*1.2) calc(h - 42)' : 'calc(l*.56 + .42) calc(c*.95) h';
+  const change = isBlue
+    ? 'calc(l*.8) calc(c*1.2) calc(h - 42)'
+    : 'sqrt(l) calc(c*1.35) calc(h + 6)';
   const colors = combined(dusk.colors, other.colors, (own, others) =>
-    mix(`oklch(from ${own} ${change})`, others, 0.25),
+    mix(`oklch(from ${own} ${change})`, others, 0.2),
   );
   return (
     dusk.time === 'dusk' &&
@@ -102,8 +104,8 @@ export interface PassingDay extends Day {
   skyLayers: (seed: number, sun: SunPlace) => ArtLayerProps[];
 }
 
-/** All the `hours` have as many colours in their skies. */
-export function passDay(given: Hour[]): PassingDay {
+/** All the `hours` have as many colours in their skies. `headroom` is the recipe's, and tells where the text is. */
+export function passDay(given: Hour[], headroom: number): PassingDay {
   const last = given.length - 1;
   const timed = given.map(({ colors, time }, index) => ({
     colors,
@@ -150,7 +152,7 @@ export function passDay(given: Hour[]): PassingDay {
   );
   const text = blend(
     colors.text,
-    `lch(from ${ramp(colors.sky, 4)[1]} clamp(0,(49.5 - l)*999,100) 0 0)`,
+    `lch(from ${ramp(colors.sky, 4)[Math.round(headroom * 5)]} clamp(0,(49.5 - l)*999,100) 0 0)`,
     between,
   );
 

@@ -2,7 +2,7 @@ import { Matrix3 } from 'three';
 import type { Body } from '../../model/body.js';
 import { clipsToBox, isPlane } from '../../model/layer-rules.js';
 import { PROPERTIES } from '../../model/properties.js';
-import { type Matrix, SHAPES } from '../../model/shapes.js';
+import { type Matrix, SHAPES } from '../../model/matrices.js';
 import { AXES, perAxis, type Axis, type Vector } from '../../model/vector.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { snap, type Pane, type Rect } from './layout.js';

@@ -1,0 +1,3 @@
+import { Day, PALETTES } from './Day.jsx';
+
+export const scroll = () => <Day palette={PALETTES} />;

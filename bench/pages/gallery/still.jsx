@@ -1,0 +1,7 @@
+import { Row, STAGE } from './Row.jsx';
+
+export const scroll = () => (
+  <div style={STAGE}>
+    <Row />
+  </div>
+);

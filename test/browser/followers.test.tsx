@@ -1,0 +1,234 @@
+import { createPortal } from 'react-dom';
+import {
+  Layer,
+  Parallax,
+  ParallaxBackground,
+  ParallaxConfig,
+  ParallaxScene,
+} from 'react-parallax-scene';
+import { describe, expect, test } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { byId, frames, recordConsole, scrollTo, show, swatch } from './support/index.js';
+
+const box = (id) => byId(id).getBoundingClientRect();
+const opacity = (id) => +getComputedStyle(byId(id)).opacity;
+const poll = (read) => expect.poll(() => Math.round(read()) + 0, { timeout: 4000 });
+const Space = () => <div style={{ height: 1500 }} />;
+
+const Story = ({ children = null, ...scene }) => (
+  <>
+    <Space />
+    <ParallaxScene scroll="pin" distance={1000} {...scene}>
+      {children}
+    </ParallaxScene>
+    <Space />
+  </>
+);
+
+describe('in a pinned scene', () => {
+  test('elements, staggered children and backgrounds play on its progress, with no script', async () => {
+    await show(
+      <Story>
+        <Parallax data-testid="part" x={[0, 200]}>
+          Part
+        </Parallax>
+        <Parallax stagger={0} x={[0, 400]}>
+          <p data-testid="child">Child</p>
+        </Parallax>
+        <div style={{ height: 100 }}>
+          <ParallaxBackground src={swatch('#00f', 30, 20)} opacity={[1, 0]} />
+        </div>
+        <Parallax data-testid="own" scroll="enter" x={[100, 0]}>
+          Own
+        </Parallax>
+      </Story>,
+    );
+    await scrollTo(1750);
+    await poll(() => box('part').x).toBe(50);
+    expect(box('child').x).toBeCloseTo(100, 0);
+    expect(box('own').x).toBe(0);
+    expect(+getComputedStyle(document.querySelector('.rps-cover')).opacity).toBeCloseTo(0.75, 2);
+    expect(byId('part').getAnimations()[0]).toBeInstanceOf(CSSAnimation);
+  });
+
+  test('one that a portal takes out of it rests', async () => {
+    await show(
+      <Story>
+        {createPortal(
+          <Parallax data-testid="out" opacity={[0, 1]}>
+            Out
+          </Parallax>,
+          document.body,
+        )}
+      </Story>,
+    );
+    await scrollTo(9000);
+    await poll(() => opacity('out')).toBe(1);
+  });
+
+  test('Tab goes to where a part has faded in', async () => {
+    await show(
+      <Story>
+        <Parallax data-testid="part" opacity={[0, 1, 0]} range={[0.6, 0.9]}>
+          <a href="#buy">Buy</a>
+        </Parallax>
+      </Story>,
+    );
+    await frames(10);
+    await userEvent.tab();
+    await poll(() => opacity('part') * 10).toBe(10);
+  });
+
+  test('where chapters follow each other, its parts rest', async () => {
+    await show(
+      <ParallaxConfig paused>
+        <Story>
+          <Layer opacity={[1, 0]}>
+            <Parallax data-testid="part" opacity={[0, 1]} range={[0.8, 1]}>
+              One
+            </Parallax>
+          </Layer>
+          <Layer opacity={[0, 1]}>
+            <p>Two</p>
+          </Layer>
+        </Story>
+      </ParallaxConfig>,
+    );
+    await scrollTo(1500);
+    expect(opacity('part')).toBe(1);
+  });
+});
+
+describe('timeline and follow', () => {
+  const Bar = ({ id = 'bar', follow }) => (
+    <Parallax
+      data-testid={id}
+      follow={follow}
+      x={[0, 400]}
+      style={{ position: 'fixed', top: 0, left: 0, width: 10, height: 10 }}
+    />
+  );
+
+  test('each follower plays on the progress of its name, from anywhere', async () => {
+    await show(
+      <>
+        <Bar follow="the tour" />
+        <Bar id="read" follow="article" />
+        <Story timeline="the tour" />
+        <Parallax timeline="article" scroll="exit" style={{ height: 800 }} />
+        <Space />
+      </>,
+    );
+    await scrollTo(1750);
+    await poll(() => box('bar').x).toBe(100);
+    expect(box('read').x).toBe(0);
+    await scrollTo(document.querySelector('[data-rps-scroll=exit]').offsetTop + 400);
+    await poll(() => box('read').x).toBe(200);
+    expect(box('bar').x).toBe(400);
+  });
+
+  test('a scene can follow an element', async () => {
+    await show(
+      <>
+        <ParallaxScene follow="text" height={100} style={{ position: 'sticky', top: 0 }}>
+          <Layer data-testid="layer" opacity={[1, 0]}>
+            Caption
+          </Layer>
+        </ParallaxScene>
+        <Parallax timeline="text" scroll="exit" style={{ height: 800 }} />
+        <Space />
+      </>,
+    );
+    await scrollTo(300);
+    await poll(() => opacity('layer') * 100).toBe(75);
+  });
+
+  test('a name that nothing declares gets a warning and the element rests, until something does', async () => {
+    const messages = recordConsole();
+    const page = (name) => (
+      <>
+        <Parallax data-testid="caption" follow="tuor" opacity={[0, 1]}>
+          Caption
+        </Parallax>
+        <Story timeline={name} />
+      </>
+    );
+    const view = await show(page('tour'));
+    await poll(() => opacity('caption')).toBe(1);
+    expect(messages).toEqual([expect.stringContaining('follow is "tuor"')]);
+    view.rerender(page('tuor'));
+    await poll(() => opacity('caption')).toBe(0);
+  });
+});
+
+describe('stacking cards', () => {
+  const Stack = ({ heights = [300, 300, 300], paused = false, wrapper = {} }) => (
+    <ParallaxConfig paused={paused}>
+      <div style={wrapper}>
+        <div style={{ height: 100 }} />
+        <div>
+          {heights.map((height, index) => (
+            <Parallax
+              key={index}
+              data-testid={index}
+              scroll="stack"
+              top={20 * (index + 1)}
+              scale={[1, 0.8]}
+              style={{ height, marginBottom: 50, background: '#fff' }}
+            >
+              <a href="#card">Card {index}</a>
+            </Parallax>
+          ))}
+          <Space />
+        </div>
+      </div>
+    </ParallaxConfig>
+  );
+
+  test.each([{}, { overflowX: 'hidden' }])(
+    'a card sticks, and plays from the touch of the next until that sticks (%o)',
+    async (wrapper) => {
+      await show(<Stack wrapper={wrapper} />);
+      // The second card starts at 450. It touches the first at 320 on the screen, and sticks at 40.
+      for (const [top, height] of [
+        [130, 300],
+        [270, 270],
+        [410, 240],
+      ]) {
+        await scrollTo(top);
+        await poll(() => box(0).height).toBe(height);
+        expect(box(0).top).toBeCloseTo(20, 0);
+      }
+      await scrollTo(1200);
+      expect([box(1).top, box(2).top, box(2).height]).toEqual([40, 60, 300]);
+    },
+  );
+
+  test('a card taller than the window is read to its end before the next covers it', async () => {
+    await show(<Stack heights={[1500, 300]} />);
+    await frames(10);
+    await scrollTo(1600 - innerHeight + 40);
+    expect(box(0).bottom).toBeCloseTo(innerHeight, 0);
+    expect(box(0).height).toBe(1500);
+    expect(box(1).top).toBeGreaterThan(innerHeight);
+  });
+
+  test('the keyboard uncovers the card that it goes back to', async () => {
+    await show(<Stack />);
+    await frames(10);
+    byId(2).firstElementChild.focus();
+    await scrollTo(1200);
+    await userEvent.tab({ shift: true });
+    await poll(() => box(2).top - box(1).bottom).toBeGreaterThan(-2);
+  });
+
+  test('in the still state the cards follow each other', async () => {
+    await show(<Stack paused />);
+    await scrollTo(400);
+    expect([0, 1, 2].map((id) => [box(id).top, box(id).height])).toEqual([
+      [-300, 300],
+      [50, 300],
+      [400, 300],
+    ]);
+  });
+});

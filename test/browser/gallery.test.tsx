@@ -1,0 +1,130 @@
+import { useState } from 'react';
+import { Layer, ParallaxConfig, ParallaxScene } from 'react-parallax-scene';
+import { expect, test } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { byId, scrollTo, settle, show, sizeWindow, swatch } from './support/index.js';
+
+const box = (id) => byId(id).getBoundingClientRect();
+const width = () => document.documentElement.clientWidth;
+const distance = () => document.querySelector('.rps-pin').offsetHeight - innerHeight;
+const poll = (read) => expect.poll(() => Math.round(read()) + 0);
+
+function Gallery({ count = 8, dir = 'ltr', paused = false, extra = null, ...scene }) {
+  return (
+    <ParallaxConfig paused={paused}>
+      <div dir={dir} style={{ paddingBottom: 2000 }}>
+        <ParallaxScene scroll="pin" distance="auto" pan={{ x: 'content' }} {...scene}>
+          <Layer align="top">
+            <h2 data-testid="heading">Prints</h2>
+          </Layer>
+          <Layer align="left">
+            <div style={{ display: 'flex', width: 'max-content' }}>
+              {Array.from({ length: count }, (_, index) => (
+                <a
+                  key={index}
+                  href="#print"
+                  data-testid={index}
+                  style={{ width: 400, height: 100 }}
+                >
+                  {index}
+                </a>
+              ))}
+              {extra}
+            </div>
+          </Layer>
+        </ParallaxScene>
+      </div>
+    </ParallaxConfig>
+  );
+}
+
+test.each([
+  ['ltr', 'right', width, -1],
+  ['rtl', 'left', () => 0, 1],
+])(
+  'in %s it moves a pixel for each pixel of scroll, until its end meets the scene’s',
+  async (dir, side, edge, sign) => {
+    await show(<Gallery dir={dir} />);
+    await poll(distance).toBe(3200 - width());
+    const [first, heading] = [box(0).x, box('heading').x];
+    await scrollTo(300);
+    expect(box(0).x).toBeCloseTo(first + sign * 300, 0);
+    await scrollTo(distance());
+    expect(box(7)[side]).toBeCloseTo(edge(), 0);
+    expect(box('heading').x).toBe(heading);
+  },
+);
+
+test('it follows new items, a late image and the window, and what is in view stays put', async () => {
+  let add;
+  function Late() {
+    const [src, setSrc] = useState();
+    add = setSrc;
+    return src && <img src={src} alt="" />;
+  }
+  const view = await show(<Gallery extra={<Late />} />);
+  await poll(distance).toBe(3200 - width());
+  await scrollTo(500);
+  view.rerender(<Gallery count={10} extra={<Late />} />);
+  await poll(distance).toBe(4000 - width());
+  add(swatch('#00f', 300, 100).src);
+  await poll(distance).toBe(4300 - width());
+  await poll(() => box(0).x).toBe(-500);
+  const restore = await sizeWindow(500, 600);
+  await poll(distance).toBe(4300 - width());
+  await restore();
+});
+
+test('content that fits adds no distance', async () => {
+  await show(<Gallery count={1} />);
+  await poll(distance).toBeLessThan(2);
+});
+
+test('Tab brings each item into view', async () => {
+  await show(<Gallery count={6} />);
+  await poll(distance).toBe(2400 - width());
+  for (let index = 0; index < 6; index++) {
+    await userEvent.tab();
+    await expect.poll(() => box(index).left > -41 && box(index).right < width() + 41).toBe(true);
+  }
+});
+
+test('paused, it is a row to scroll that shows the same items, and Play goes on from there', async () => {
+  const view = await show(<Gallery />);
+  await poll(distance).toBe(3200 - width());
+  await scrollTo(900);
+  await settle();
+  view.rerender(<Gallery paused />);
+  await poll(distance).toBe(0);
+  await poll(() => box(0).x).toBe(-900);
+  expect(scrollY).toBe(0);
+  byId(0).closest('.rps-content').scrollTo(5000, 0);
+  await settle();
+  expect(box(7).right).toBeCloseTo(width(), 0);
+  view.rerender(<Gallery />);
+  await poll(() => scrollY).toBe(3200 - width());
+  await poll(() => box(7).right).toBe(width());
+});
+
+test('it runs downwards too, from the top of content that is centred', async () => {
+  await show(
+    <div style={{ paddingBottom: 2000 }}>
+      <ParallaxScene scroll="pin" distance="auto" pan={{ y: 'content' }}>
+        <Layer align="center">
+          <p data-testid="credits" style={{ height: 2000, margin: 0 }}>
+            Credits
+          </p>
+        </Layer>
+      </ParallaxScene>
+    </div>,
+  );
+  await poll(distance).toBe(2000 - innerHeight);
+  expect(box('credits').top).toBeCloseTo(0, 0);
+  await scrollTo(distance());
+  expect(box('credits').bottom).toBeCloseTo(innerHeight, 0);
+});
+
+test('"auto" is the length of a pan in pixels', async () => {
+  await show(<Gallery pan={{ x: [0, 700] }} />);
+  expect(distance()).toBe(700);
+});
