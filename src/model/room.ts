@@ -28,8 +28,7 @@ export function scrollRoom(depth: number, view: string, size: string): string {
 }
 
 export function sum(terms: readonly string[]): string {
-  const text = terms.join(' + ') || '0px';
-  return /^[\d.]+px$/.test(text) ? text : `calc(${text})`;
+  return `calc(${terms.join(' + ') || '0px'})`;
 }
 
 /** The share of the way between two stops by which an easing may swing past them. */

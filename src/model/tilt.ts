@@ -1,4 +1,3 @@
-import { cosine, sine } from './matrices.js';
 import { deflect } from './smoothing.js';
 import { perAxis, type Vector } from './vector.js';
 
@@ -14,11 +13,12 @@ const NOISE = 0.25;
  * up vector, because raw `gamma` flips when a phone passes upright.
  */
 export function screenPose(beta: number, gamma: number, screenAngle: number): Vector {
-  const upX = -cosine(beta) * sine(gamma);
-  const upY = sine(beta);
-  const upZ = cosine(beta) * cosine(gamma);
-  const right = upX * cosine(screenAngle) - upY * sine(screenAngle);
-  const top = upX * sine(screenAngle) + upY * cosine(screenAngle);
+  const [pitch, roll, turn] = [beta * DEGREE, gamma * DEGREE, screenAngle * DEGREE];
+  const upX = -Math.cos(pitch) * Math.sin(roll);
+  const upY = Math.sin(pitch);
+  const upZ = Math.cos(pitch) * Math.cos(roll);
+  const right = upX * Math.cos(turn) - upY * Math.sin(turn);
+  const top = upX * Math.sin(turn) + upY * Math.cos(turn);
   return {
     x: Math.atan2(-right, Math.hypot(top, upZ)) / DEGREE,
     y: Math.atan2(top, upZ) / DEGREE,

@@ -91,12 +91,10 @@ export function styleElement(
   let children: Styling = { style: {} };
   if (isStaggered) {
     const tracks = keyframes.map((track) => ({ ...track, stagger }));
-    if (tracks.some(followsScroll))
-      Object.assign(style, {
-        viewTimelineName: '--rps-own',
-        viewTimelineAxis: timeline!.axis,
-        viewTimelineInset: '0',
-      });
+    if (tracks.some(followsScroll)) {
+      style.viewTimeline = `--rps-own ${timeline!.axis}`;
+      style.viewTimelineInset = '0';
+    }
     // Words keep the spaces at their ends.
     const box = tracks.some(({ property }) => PROPERTIES[property].transform) && {
       '--rps-box': 'inline-block',

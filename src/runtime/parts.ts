@@ -38,7 +38,7 @@ export const hasTimelines = (): boolean => 'ViewTimeline' in globalThis;
 export function scriptedParts(subject: Subject): Part[] {
   const { hasOwnAnimation, timeline } = subject;
   const isMisled =
-    subject.isMisled || timeline?.smooth || /follow|stack/.test(timeline?.mode ?? '');
+    subject.isMisled || timeline?.smooth || timeline?.follow || timeline?.mode === 'stack';
   return partsWith(
     subject,
     (effect) => followsScroll(effect) || (hasOwnAnimation && effect.loop),
@@ -51,13 +51,13 @@ export function holdsContent({ parts, isReadable }: Subject): boolean {
 
 /** Whether some effects, once played, leave their element as it would be without them. */
 export function leaveNoTrace(effects: Effect[]): boolean {
-  const numbersIn = (text = ''): string => `${text.match(/-?[\d.]+/g)}`;
+  const numbersIn = (text: string): string => `${text.match(/-?[\d.]+/g)}`;
   return effects.every(
     ({ css, loop, once, values, rest, leavesTrace }) =>
       !loop &&
       !once &&
       !leavesTrace &&
-      (css === 'pointerEvents' || numbersIn(values[values.length - 1]) === numbersIn(rest)),
+      (css === 'pointerEvents' || numbersIn(values.at(-1)!) === numbersIn(rest)),
   );
 }
 

@@ -16,32 +16,22 @@ const PRINTS = {
   'Late shift': city,
   'Far north': cabin,
 };
-const WIDTH = 360;
-// Puts the first print in the middle of any screen, which is where the pan leaves the last.
-const margin = { gap: `calc(50% - ${WIDTH / 2}px)` };
-
-const tiles = Object.entries(PRINTS).map(([title, src]) => ({
-  width: WIDTH,
-  content: (
-    <figure>
-      <img src={src} alt="" />
-      <figcaption>{title}</figcaption>
-    </figure>
-  ),
-}));
 
 export function HorizontalGallery() {
   return (
-    <ParallaxScene className="gallery" scroll="pin" pan={{ x: [0, WIDTH * (tiles.length - 1)] }}>
+    <ParallaxScene className="gallery" scroll="pin" distance="auto" pan={{ x: 'content' }}>
       <Contours colors={['#d9cdb8']} />
       <h2>One day, six prints</h2>
-      <Layer
-        tiles={[margin, ...tiles, margin]}
-        repeat={false}
-        top="22%"
-        bottom="6%"
-        align="center"
-      />
+      <Layer top="20%" align="left">
+        <div className="gallery-row">
+          {Object.entries(PRINTS).map(([title, src]) => (
+            <figure key={title}>
+              <img src={src} alt="" />
+              <figcaption>{title}</figcaption>
+            </figure>
+          ))}
+        </div>
+      </Layer>
     </ParallaxScene>
   );
 }

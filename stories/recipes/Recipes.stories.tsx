@@ -20,6 +20,11 @@ import { RisingCards as RisingCardsRecipe } from './RisingCards.js';
 import { TiltPosters as TiltPostersRecipe } from './TiltPosters.js';
 import { FloatingDecorations as FloatingDecorationsRecipe } from './FloatingDecorations.js';
 import { AnyProperty as AnyPropertyRecipe } from './AnyProperty.js';
+import { PassingDay as PassingDayRecipe } from './PassingDay.js';
+import { StackingCards as StackingCardsRecipe } from './StackingCards.js';
+import { ScrubbedVideo as ScrubbedVideoRecipe } from './ScrubbedVideo.js';
+import { StoryProgress as StoryProgressRecipe } from './StoryProgress.js';
+import { ScrollMarquee as ScrollMarqueeRecipe } from './ScrollMarquee.js';
 import { sourceOf } from './source-of.js';
 
 export default { title: 'Recipes' } satisfies Meta;
@@ -146,9 +151,69 @@ export const HorizontalGallery: StoryObj = {
   render: () => (
     <RecipePage
       room="after"
-      about="A pinned row of prints that scrolling pans sideways. Under reduced motion the row has a scrollbar of its own."
+      about="A pinned row of prints that scrolling pans sideways, as far as the row is long. Under reduced motion the row has a scrollbar of its own."
     >
       <HorizontalGalleryRecipe />
+    </RecipePage>
+  ),
+};
+
+export const PassingDay: StoryObj = {
+  parameters: sourceOf('PassingDay'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="A list of three palettes from one brand colour. As you scroll the sun rises and sets, and the moon and stars come out. Under reduced motion only the colours change."
+    >
+      <PassingDayRecipe />
+    </RecipePage>
+  ),
+};
+
+export const StackingCards: StoryObj = {
+  parameters: sourceOf('StackingCards'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="Cards that stick, and shrink as the next one covers them. Under reduced motion they follow each other."
+    >
+      <StackingCardsRecipe />
+    </RecipePage>
+  ),
+};
+
+export const ScrubbedVideo: StoryObj = {
+  parameters: sourceOf('ScrubbedVideo'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="A product video that plays with the scroll. Under reduced motion it shows its first frame."
+    >
+      <ScrubbedVideoRecipe />
+    </RecipePage>
+  ),
+};
+
+export const StoryProgress: StoryObj = {
+  parameters: sourceOf('StoryProgress'),
+  render: () => (
+    <RecipePage
+      room="after"
+      about="A balloon that plays on its pinned scene’s progress, with some weight, and a bar in the header that follows it by name. Under reduced motion they stand still."
+    >
+      <StoryProgressRecipe />
+    </RecipePage>
+  ),
+};
+
+export const ScrollMarquee: StoryObj = {
+  parameters: sourceOf('ScrollMarquee'),
+  render: () => (
+    <RecipePage
+      room="both"
+      about="Two marquees that speed up with the scroll, and turn round with it. Under reduced motion they stand still."
+    >
+      <ScrollMarqueeRecipe />
     </RecipePage>
   ),
 };

@@ -112,12 +112,8 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
     load: () => import('../../runtime/sideways/index.js'),
   },
   {
-    needs: ({ parts, timeline, props, still }) =>
-      (parts.parallax!.effects![0]?.anchor ?? /pin|stack/.test(timeline?.mode ?? '')) && [
-        timeline,
-        props.top,
-        still,
-      ],
+    needs: ({ parts, timeline }) =>
+      (parts.parallax!.effects![0]?.anchor ?? /pin|stack/.test(timeline?.mode ?? '')) && timeline,
     load: () => import('../../runtime/within-reach/index.js'),
   },
 ];

@@ -54,8 +54,8 @@ function modelOf(
  */
 function useWrappers(needed: Wrappers, mustStay: boolean): Wrappers {
   const had = useRef(needed);
-  for (const name of Object.keys(needed) as (keyof Wrappers)[])
-    had.current[name] ||= !mustStay && needed[name];
+  let name: keyof Wrappers;
+  for (name in needed) had.current[name] ||= !mustStay && needed[name];
   return had.current;
 }
 

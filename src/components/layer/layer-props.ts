@@ -2,13 +2,7 @@ import type { HTMLAttributes, ReactNode, Ref } from 'react';
 import type { Align } from '../../model/alignment.js';
 import type { Breakpoints } from '../../model/breakpoints.js';
 import type { LayerArt, LayerMotionProps } from '../../model/layer-rules.js';
-import {
-  readImage,
-  readTiles,
-  type ImageSource,
-  type Tile,
-  type TileInput,
-} from '../../model/content.js';
+import { readImage, readTiles, type ImageSource, type TileInput } from '../../model/content.js';
 import { readLength, readSize } from '../../model/values.js';
 import type { LayerImageProps, ScrubProps } from '../../render/image.js';
 import { checkColorName } from '../../dev/art-checks.js';
@@ -94,10 +88,8 @@ export function readArt(
   cover: ReactNode,
 ): RendererLayerProps['art'] {
   if (tiles) return { tiles: readTiles(tiles), listed: true };
-  const image = readImage(src);
-  const pictures: Tile<ReactNode>[] = image ? [image] : [];
-  if (cover != null) pictures.push({ isPicture: true, node: cover });
-  return { tiles: pictures, listed: false };
+  const pictures = [readImage(src), cover != null && { isPicture: true, node: cover }];
+  return { tiles: pictures.filter((picture) => !!picture), listed: false };
 }
 
 export type LayerDefaults = Pick<LayerMotionProps, 'drift' | 'repeat' | 'bottom' | 'height'> & {

@@ -20,7 +20,7 @@ function ringStyle(plan: RingPlan): Style {
     style[ALIGNMENT[each]] = flowKeyword(isAlong || isPlane(rules) ? 0 : across);
     // Content may spill across the ring, as shadows and focus rings do. A long ring holds only what it shows.
     if (isAlong ? rules[each].repeats && !isLong : rules[each].repeats || !isReadable) {
-      style[`overflow${each.toUpperCase()}`] = 'clip';
+      style[each === 'x' ? 'overflowX' : 'overflowY'] = 'clip';
     }
   }
   return style;

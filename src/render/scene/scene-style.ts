@@ -56,7 +56,7 @@ export function styleScene(
       aspectRatio: 'auto',
     }),
     '--rps-fade': mask || undefined,
-    ...(hidden && { display: 'none' }),
+    display: hidden ? 'none' : undefined,
     '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
   };
   const furthest = Math.max(...pan.flatMap(({ values }) => values.map(Math.abs)));

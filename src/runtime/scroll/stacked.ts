@@ -3,6 +3,7 @@ import { combine, listen, share, type Cleanup } from '../window/listen.js';
 import { schedule } from '../window/scheduler.js';
 import type { PlaceListener } from './smooth.js';
 import { watchLayout } from './watch-layout.js';
+import { watchStyle } from './ancestors.js';
 
 const watchScrolls = /* @__PURE__ */ share<Node>((root, notify) =>
   listen(root, 'scroll', () => notify(), true),
@@ -38,14 +39,17 @@ export function watchStacked(card: HTMLElement, onPlace: PlaceListener): Cleanup
       isNews = false;
     },
   };
-  schedule(job);
+  function refresh(): void {
+    isNews = true;
+    schedule(job);
+  }
+  refresh();
   return combine(
     watchScrolls(card.getRootNode(), () => schedule(job)),
     watchScrolls(card.ownerDocument, () => schedule(job)),
-    watchLayout(card.parentElement!, () => {
-      isNews = true;
-      schedule(job);
-    }),
+    watchLayout(card.parentElement!, refresh),
+    // Its `top` may have changed.
+    watchStyle(card, refresh),
     () => (isOver = true),
   );
 }

@@ -10,15 +10,33 @@ export interface Film {
 /** Seconds that are too few to seek for. The last ones are left out, as some browsers show no picture at the very end. */
 const SAME_TIME = 0.002;
 
+const downloaded = /* @__PURE__ */ new WeakMap<HTMLVideoElement, string>();
+
+/** A browser cannot seek in a file from a server that answers no Range requests, but it can in a copy of its own. */
+async function download(video: HTMLVideoElement): Promise<void> {
+  const url = video.currentSrc;
+  if (downloaded.get(video) === url || url.startsWith('blob:')) return;
+  downloaded.set(video, url);
+  try {
+    const copy = await (await fetch(url)).blob();
+    if (video.currentSrc === url && video.isConnected) video.src = URL.createObjectURL(copy);
+  } catch {
+    if (process.env.NODE_ENV !== 'production')
+      warn('scrub cannot seek in its video. Serve the file with support for Range requests.');
+  }
+}
+
 /** Seeks the video in a box. Only one seek is ever under way, and the next goes to the latest place. */
 export function createSeeker(box: Element): Film {
   let wanted = 0;
   let sought = NaN;
   let mayLoad = false;
+  let last: HTMLVideoElement | undefined;
 
   function seek(): void {
     const video = box.querySelector('video');
     if (!video) return;
+    last = video;
     video.autoplay = false;
     if (!video.paused) video.pause();
     if (mayLoad && video.preload !== 'auto') {
@@ -30,12 +48,7 @@ export function createSeeker(box: Element): Film {
     const time = wanted * (video.duration - SAME_TIME);
     // A browser may round the time to a frame, so each is sought only once.
     if (time === sought || Math.abs(time - video.currentTime) < SAME_TIME) return;
-    if (
-      process.env.NODE_ENV !== 'production' &&
-      !(video.seekable.length && video.seekable.end(0))
-    ) {
-      warn('scrub cannot seek in its video. Serve the file with support for Range requests.');
-    }
+    if (!video.seekable.length || !video.seekable.end(0)) return void download(video);
     video.currentTime = sought = time;
   }
 
@@ -49,6 +62,7 @@ export function createSeeker(box: Element): Film {
       seek();
     },
     stop: combine(
+      () => last && !last.isConnected && downloaded.has(last) && URL.revokeObjectURL(last.src),
       listen(box, 'seeked', seek, true),
       ...['loadstart', 'durationchange', 'loadeddata', 'play'].map((type) =>
         listen(box, type, restart, true),

@@ -6,7 +6,7 @@ import { periodOf, tileInSlot } from '../../model/ring.js';
 import { listAxis } from '../../model/layer-rules.js';
 import { clamp } from '../../model/values.js';
 import { cameraSpeed, isMoving, type World } from '../../model/world.js';
-import { bodyOf, stageOf } from '../stage/stage.js';
+import { bodyOf, stageOf, type Stage } from '../stage/stage.js';
 import type { LayerSubject } from '../subject.js';
 import { callSafely } from '../window/call-safely.js';
 import type { Cleanup } from '../window/listen.js';
@@ -16,7 +16,7 @@ import type { Watched } from '../window/store.js';
  * Makes the check, to be run after every draw. It returns the seconds until
  * steady motion reaches the next tile. Sway is left out, so that a restless hand crosses nothing.
  */
-export function createTileCheck(
+function createTileCheck(
   body: Body,
   world: World,
 ): (count: number, onTileChange: unknown) => number {
@@ -50,10 +50,19 @@ export function createTileCheck(
   };
 }
 
+/** `read` gives the layer's number of tiles and its callback, as they are now. */
+export function followTiles(
+  stage: Stage,
+  body: Body,
+  read: () => [count: number, onTileChange: unknown],
+): Cleanup {
+  const check = createTileCheck(body, stage.world);
+  return stage.addPainter({ draw: () => check(...read()) });
+}
+
 export function start({ scene }: LayerSubject, layer: Watched<LayerSubject>): Cleanup {
-  const stage = stageOf(scene);
-  const check = createTileCheck(bodyOf(layer), stage.world);
-  const draw = (): number =>
-    check(layer.get().plan?.tiles.length ?? 0, layer.get().props.onTileChange);
-  return stage.addPainter({ draw });
+  return followTiles(stageOf(scene), bodyOf(layer), () => [
+    layer.get().plan?.tiles.length ?? 0,
+    layer.get().props.onTileChange,
+  ]);
 }

@@ -9,7 +9,7 @@ import type { Watched } from '../window/store.js';
 export function start(subject: Subject, store: Watched<Subject>): Cleanup {
   const { timeline, fail } = subject;
   if (timeline!.mode === 'stack')
-    return startLater(import('./stack.js'), ({ start }) => start(subject), fail);
+    return startLater(import('./stack.js'), ({ start }) => start(subject, store), fail);
   if (timeline!.mode === 'pin')
     return startLater(import('../focus/story.js'), ({ start }) => start(subject, store), fail);
   const root = subject.root.current!;

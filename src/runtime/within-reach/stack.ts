@@ -9,6 +9,7 @@ import { combine, windowOf, type Cleanup, listen } from '../window/listen.js';
 import { watchSize } from '../window/observer-pool.js';
 import { createMark } from '../window/marks.js';
 import { watchStillness } from '../window/media-query.js';
+import type { Watched } from '../window/store.js';
 
 /** A browser takes a stuck card to be in view, however many lie over it. */
 function uncover(card: HTMLElement): void {
@@ -22,13 +23,16 @@ function uncover(card: HTMLElement): void {
   }
 }
 
+const keyOf = ({ still, props }: Subject): string => [still, props.top, props.className].join();
+
 const markStuck = /* @__PURE__ */ createMark(
   'data-rps-stuck',
-  '[data-rps-stuck]{top:var(--rps-still,var(--rps-fitted))!important}:where([data-rps-stuck]){transform-origin:top}',
+  '[data-rps-stuck]{top:var(--rps-still,var(--rps-fitted))!important}:where([data-rps-stuck]){transform-origin:top;will-change:var(--rps-still,transform)}',
 );
 
-export function start({ root }: Subject): Cleanup {
+export function start({ root }: Subject, store: Watched<Subject>): Cleanup {
   const card = root.current!;
+  let key = keyOf(store.get());
   /** A card that is taller than the view sticks once its end has been seen. */
   function fit(): void {
     markStuck(card);
@@ -39,7 +43,9 @@ export function start({ root }: Subject): Cleanup {
   return combine(
     letStick(card, 'y'),
     watchSize(card, fit),
+    // In the still state it has no `top` to read.
     watchStillness(fit),
+    store.subscribe(() => key !== (key = keyOf(store.get())) && fit()),
     listen(windowOf(card), 'resize', fit),
     () => markStuck(card),
     watchRequests(card.ownerDocument, ({ element, target }) => {

@@ -16,6 +16,7 @@ import { createLayerView } from './layer-view.js';
 import { AnchoredObjects } from './AnchoredObjects.js';
 import type { Anchor } from './anchors.js';
 import type { Surface, SurfaceProps } from './surface.js';
+import { startLater } from '../../runtime/window/start-later.js';
 
 interface SurfaceLayerProps<Props> {
   layer: Props;
@@ -55,6 +56,17 @@ export function SurfaceLayer<Props extends SurfaceProps>({
       backdrop.redraw,
     );
   }, [backdrop, stage, renderer, view, mesh]);
+
+  const watchesTiles = !!layer.onTileChange;
+  useBeforePaint(() => {
+    if (!watchesTiles) return undefined;
+    return startLater(import('../../runtime/tile-change/index.js'), ({ followTiles }) =>
+      followTiles(stage, body, () => [
+        latest.current.art.tiles.length,
+        latest.current.onTileChange,
+      ]),
+    );
+  }, [stage, body, latest, watchesTiles]);
 
   useBeforePaint(() => stage.remeasure(), [stage, layer]);
   useFrame(() => renderer.getContext().isContextLost() || view.prepare());

@@ -4,7 +4,6 @@ import { pivotShare } from '../../model/layer-rules.js';
 import { tileStarts } from '../../model/ring.js';
 import { AXES, perAxis } from '../../model/vector.js';
 import type { Painter } from '../../runtime/stage/stage.js';
-import { createTileCheck } from '../../runtime/tile-change/index.js';
 import type { Backdrop } from '../scene/backdrop.js';
 import { isEmpty, measurePane, type Layout } from './layout.js';
 import { measurePosition } from '../scene/css.js';
@@ -35,7 +34,6 @@ export function createLayerView(
 ): LayerView {
   const { world } = backdrop.stage;
   const { mesh, uniforms } = surface.quad;
-  const checkTile = createTileCheck(body, world);
   const pose = createPose();
   const anchors = createStore<readonly Anchor[]>([]);
   let placed: Placed | undefined;
@@ -88,7 +86,6 @@ export function createLayerView(
     const state = [...toScene.elements, ...shape, opacity, body.rules.depth, ...surface.state()];
     if (!sameNumbers(state, drawn)) backdrop.redraw();
     drawn = state;
-    return checkTile(layout.cells.length, layer.current.onTileChange);
   }
 
   function prepare(): void {

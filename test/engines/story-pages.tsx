@@ -1,0 +1,41 @@
+import { Layer, Parallax, ParallaxScene } from 'react-parallax-scene';
+import { MountainDusk, paletteFrom } from 'react-parallax-scene/scenery';
+import { Space } from './support/parts.js';
+
+export const Gallery = () => (
+  <>
+    <Parallax
+      id="bar"
+      follow="tour"
+      x={[0, 100]}
+      style={{ position: 'fixed', width: 5, height: 5 }}
+    />
+    <ParallaxScene scroll="pin" timeline="tour" distance="auto" pan={{ x: 'content' }}>
+      <Layer align="left">
+        <div id="row" style={{ width: 1800, height: 100 }} />
+      </Layer>
+      <Parallax id="part" y={[0, 200]} style={{ height: 5 }} />
+    </ParallaxScene>
+    <Space />
+  </>
+);
+
+export const Stack = () => (
+  <div>
+    {[900, 300, 300].map((height, index) => (
+      <Parallax key={index} id={`card${index}`} scroll="stack" x={[0, 100]} style={{ height }} />
+    ))}
+    <Space />
+  </div>
+);
+
+const DAY = ['dawn', 'day', 'night'].map((time) => paletteFrom('#2563eb', { time }));
+
+export const Day = () => (
+  <>
+    <MountainDusk scroll="pin" distance={1000} palette={DAY}>
+      <h1 id="headline">Day</h1>
+    </MountainDusk>
+    <Space />
+  </>
+);
