@@ -65,7 +65,7 @@ test('windows light up and stars come out', async () => {
 });
 
 test.each(SCENES)('%s keeps its headline readable all day', async (name) => {
-  await show(<Day Scene={scenery[name]} />);
+  await show(<Day Scene={{ ...scenery }[name]} />);
   const ratios = [];
   for (const top of [0, 250, 500, 625, 650, 675, 700, 750, 875, 1000]) {
     await scrollTo(top);

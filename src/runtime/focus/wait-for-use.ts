@@ -6,12 +6,12 @@ import type { Store } from '../window/store.js';
 /** A reader who only scrolls never asks for anything in a layer, and so need not download what would find it. */
 export function waitForUse({ root }: Subject, store: Store<Subject>): Cleanup {
   const view = windowOf(root.current!);
-  const use = ({ type, key }: { type: string; key?: string }): void =>
+  const note = ({ type, key }: { type: string; key?: string }): void =>
     report(store, 'firstUse', store.get().firstUse ?? { type, key, scrollY: view.scrollY });
-  if (view.location.hash) use({ type: 'load' });
+  if (view.location.hash) note({ type: 'load' });
   return combine(
     ...['keydown', 'pointerdown', 'click', 'focusin', 'selectionchange', 'hashchange'].map((type) =>
-      listen(view, type, use, true),
+      listen(view, type, note, true),
     ),
   );
 }
