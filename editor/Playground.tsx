@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import type { Preset } from './model/presets.js';
 import { useEditor } from './state/useEditor.js';
 import { useImport } from './state/useImport.js';
-import { useNotice, type Notices } from './state/useNotice.js';
+import { useNotice, WarnContext, type Notices } from './state/useNotice.js';
 import { useShortcuts } from './state/useShortcuts.js';
 import { useWorkspace, type Workspace } from './state/useWorkspace.js';
 import { CodeView } from './ui/CodeView.js';
@@ -12,7 +12,8 @@ import { Messages } from './ui/Messages.js';
 import { Stage } from './ui/stage/Stage.js';
 import { TopBar } from './ui/top-bar/TopBar.js';
 import { useFileDrop } from './ui/useFileDrop.js';
-import { editedScreen, type View } from './ui/view.js';
+import { useKeptFocus } from './ui/useKeptFocus.js';
+import { DEVICES, type View } from './ui/view.js';
 import './ui/styles/layout.css';
 import './ui/styles/widgets.css';
 import './ui/styles/stage.css';
@@ -24,7 +25,7 @@ import './ui/styles/gallery.css';
 function OpenEditor({ workspace, notices }: { workspace: Workspace; notices: Notices }) {
   const [view, setView] = useState<View>({ device: 'Desktop' });
   const [page, setPage] = useState<Window>();
-  const editor = useEditor(workspace, notices, editedScreen(view));
+  const editor = useEditor(workspace, notices, DEVICES[view.device].screen);
   const importer = useImport(editor);
   const drop = useFileDrop(importer.addFiles);
   useShortcuts(editor, importer, page);
@@ -32,16 +33,16 @@ function OpenEditor({ workspace, notices }: { workspace: Workspace; notices: Not
     (changes: Partial<View>) => setView((last) => ({ ...last, ...changes })),
     [],
   );
-  const viewing = { view, onViewChange };
+  const root = useKeptFocus();
 
   return (
-    <main className="pg" aria-label="Scene editor" {...drop.targetProps}>
+    <main ref={root} className="pg" aria-label="Scene editor" {...drop.targetProps}>
       <TopBar editor={editor} importer={importer} />
-      <LayersPanel editor={editor} importer={importer} />
-      <Stage editor={editor} page={page} onPage={setPage} {...viewing} />
-      {view.code && <CodeView scene={editor.scene} />}
-      <Inspector editor={editor} {...viewing} />
       <Messages notices={notices} progress={importer.progress} />
+      <LayersPanel editor={editor} importer={importer} />
+      <Stage editor={editor} page={page} onPage={setPage} view={view} onViewChange={onViewChange} />
+      {view.code && <CodeView scene={editor.scene} />}
+      <Inspector editor={editor} />
       {drop.isOver && (
         <div className="pg-drop" {...drop.coverProps}>
           Drop to add as layers
@@ -66,5 +67,9 @@ export function Playground({
   const notices = useNotice();
   const workspace = useWorkspace(database, preset, notices);
   if (!workspace.open) return <div className="pg" aria-busy />;
-  return <OpenEditor workspace={workspace} notices={notices} />;
+  return (
+    <WarnContext value={notices.warn}>
+      <OpenEditor workspace={workspace} notices={notices} />
+    </WarnContext>
+  );
 }

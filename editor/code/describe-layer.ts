@@ -65,7 +65,8 @@ function partsOf(layer: EditorLayer, all: Props, props: Props, around: Surroundi
     case 'Strip':
       return stripParts(layer, all, props, around);
     case 'Video': {
-      const video = { src: urls[0], autoPlay: true, muted: true, loop: true, playsInline: true };
+      const playing = props.scrub ? { preload: 'auto' } : { autoPlay: true, loop: true };
+      const video = { src: urls[0], ...playing, muted: true, playsInline: true };
       return [
         'Layer',
         { cover: !isSection(around.scene) || undefined, ...props },
@@ -94,9 +95,10 @@ export function describeLayer(layer: EditorLayer, around: Surroundings): Tag {
   const { scene } = around;
   const defaults = defaultsOf(layer, scene);
   const written = writtenProps(layer, sectionsOf(layer.kind), defaults, scene);
-  const { artboard, midground, blend, ...own } = written;
+  const { artboard, midground, blend, turnsRound, ...own } = written;
   // With no scene to hold it, each element is told the axis.
   const axis = isSection(scene) && scene.axis === 'x' ? 'x' : undefined;
+  if (turnsRound) own.boost = { factor: own.boost, reverse: true };
   const props = { ...own, axis, style: blend && { mixBlendMode: blend } };
   const [name, given, children] = partsOf(layer, { ...defaults, ...layer.props }, props, around);
   return name === 'Layer' && isSection(scene)

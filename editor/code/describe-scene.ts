@@ -14,7 +14,8 @@ import {
   type Props,
 } from '../model/scene.js';
 import { describeLayer } from './describe-layer.js';
-import { BrandPalette, Tag, writtenProps } from './tree.js';
+import { withPalettes } from './palettes.js';
+import { Tag, writtenProps } from './tree.js';
 
 /** The layers that reach the page. Scenery needs a scene, so a section has none. */
 export function drawnLayers(scene: EditorScene): EditorLayer[] {
@@ -55,13 +56,12 @@ function sectionStyle({ height = '60svh', background }: Props): Props {
 function playsInSection(scene: EditorScene): boolean {
   return (
     isSection(scene.props) &&
-    drawnLayers(scene).some(({ kind, props }) => kind === 'Video' || props.loop)
+    drawnLayers(scene).some(({ kind, props }) => (kind === 'Video' && !props.scrub) || props.loop)
   );
 }
 
 function describeRoot(scene: EditorScene, written: Props, urlOf: (asset: Asset) => string): Tag {
-  const { base, background, artboard, controls, persist, drag, ...rest } = written;
-  const { brand, time = 'day', darkTime, palette, ...props } = rest;
+  const { base, background, artboard, controls, persist, drag, ...props } = written;
   const layers = drawnLayers(scene);
   const priority = layers[0]?.kind === 'Image' ? layers[0] : undefined;
   const describe = (layer: EditorLayer) =>
@@ -74,14 +74,10 @@ function describeRoot(scene: EditorScene, written: Props, urlOf: (asset: Asset) 
   }
   const behind = layers.filter((layer) => layer.props.midground && isComplete(scene.props));
   const inFront = layers.filter((layer) => !behind.includes(layer));
-  const fromBrand = (at: unknown, changes?: unknown) =>
-    new BrandPalette(brand as string, at as string, changes as Props);
   return new Tag(
     (base as string) ?? 'ParallaxScene',
     {
-      ...props,
-      palette: brand ? fromBrand(time, palette) : palette,
-      darkPalette: darkTime && fromBrand(darkTime),
+      ...withPalettes(props),
       style: background && { background },
       midground: behind.length ? new Tag('', {}, stack(behind, scene.props, describe)) : undefined,
     },

@@ -25,7 +25,7 @@ export function headlineStyle(
     color,
     font: `${tag === 'p' ? 500 : 800} max(${wide}vw, ${narrow}px)/${tag === 'p' ? 1.4 : 1.05} ${font}`,
     ...(runsOn
-      ? { whiteSpace: 'nowrap' }
+      ? { padding: '0 0.25em', whiteSpace: 'nowrap' }
       : { padding: '0 6%', textWrap: 'balance', overflowWrap: 'anywhere' }),
   };
 }

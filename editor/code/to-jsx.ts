@@ -3,7 +3,7 @@ import { element, Expression, moduleOf, text, type Import } from './jsx.js';
 import { assetsOf, type EditorScene } from '../model/scene.js';
 import { describeScene, drawnLayers } from './describe-scene.js';
 import { fileNamesOf, slugOf } from './file-names.js';
-import { BrandPalette, Tag } from './tree.js';
+import { Computed, Tag } from './tree.js';
 
 const CORE = 'react-parallax-scene';
 
@@ -12,12 +12,6 @@ export function publicFilesOf(scene: EditorScene) {
   const assets = assetsOf(drawnLayers(scene));
   const names = fileNamesOf(assets);
   return assets.map((asset) => ({ asset, path: `${slugOf(scene.name)}/${names.get(asset.id)}` }));
-}
-
-function paletteCode({ color, time, changes }: BrandPalette): string {
-  const options = time === 'day' ? '' : `, ${JSON.stringify({ time })}`;
-  const call = `paletteFrom(${JSON.stringify(color)}${options})`;
-  return changes ? `{ ...${call}, ${JSON.stringify(changes).slice(1)}` : call;
 }
 
 /** Writes a tag, and adds the names that it needs to `used`. */
@@ -30,9 +24,9 @@ function write(tag: Tag | string, used: Import[]): string {
 
   const props = Object.entries(tag.props).map(([name, value]) => {
     if (value instanceof Tag) return [name, new Expression(write(value, used))];
-    if (!(value instanceof BrandPalette)) return [name, value];
-    need('paletteFrom');
-    return [name, new Expression(paletteCode(value))];
+    if (!(value instanceof Computed)) return [name, value];
+    value.imports.forEach(need);
+    return [name, new Expression(value.code)];
   });
   return element(tag.name, Object.fromEntries(props), children);
 }

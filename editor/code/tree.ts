@@ -13,12 +13,12 @@ export class Tag {
   ) {}
 }
 
-/** A palette that `paletteFrom` makes, with the colours that the user set over it. */
-export class BrandPalette {
+/** A value that the code works out: what the preview shows, how it is written, and what that imports. */
+export class Computed {
   constructor(
-    readonly color: string,
-    readonly time: string,
-    readonly changes?: Props,
+    readonly value: unknown,
+    readonly code: string,
+    readonly imports: string[],
   ) {}
 }
 

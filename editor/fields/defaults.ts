@@ -5,7 +5,7 @@ import { isSection } from './scene-fields.js';
 type Described = Pick<EditorLayer, 'kind' | 'props'>;
 
 /** A plain layer repeats on the axes that it drifts along. */
-function repeatFor(drift: unknown) {
+export function repeatFor(drift: unknown) {
   if (typeof drift !== 'object') return drift ? 'x' : false;
   return 'x' in drift! ? 'both' : 'y';
 }
@@ -26,7 +26,16 @@ export function defaultsOf(layer: Described, scene: Props = {}): Props {
     overscan: 1,
     loop: 0,
     range: [0, 1],
-    easing: 'linear',
+    easing: props.once ? 'ease-out' : 'linear',
+    once: false,
+    duration: 0.6,
+    delay: 0,
+    boost: 0,
+    turnsRound: false,
+    z: 0,
+    lean: 0,
+    glare: false,
+    smooth: 0,
     scroll: 'cover',
     blend: 'normal',
     artboard: false,
@@ -40,8 +49,8 @@ export function defaultsOf(layer: Described, scene: Props = {}): Props {
   };
 }
 
-export function depthOf(layer: Described): number {
-  return (layer.props.depth ?? defaultsOf(layer).depth) as number;
+export function depthOf(layer: Described, scene?: Props): number {
+  return (layer.props.depth ?? defaultsOf(layer, scene).depth) as number;
 }
 
 export function withoutDefaults(props: Props, defaults: Props): Props {

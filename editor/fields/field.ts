@@ -15,6 +15,8 @@ export type Field = {
   when?: (own: Props, scene: Props) => unknown;
   /** It can differ by screen, through `breakpoints`. */
   perScreen?: boolean;
+  /** The other props that must change for a new value to work. */
+  also?: (value: unknown, own: Props, scene: Props) => Props | undefined;
 } & (
   | ({ type: 'number' | 'length' | 'vector' } & Range)
   | ({ type: 'keyframes'; resting: number; example: number[]; takesLengths?: boolean } & Range)
@@ -64,10 +66,10 @@ export const seed: Field = { type: 'seed', prop: 'seed', label: 'Seed' };
 
 export const perScreen = (field: Field): Field => ({ ...field, perScreen: true });
 
-export function when(applies: NonNullable<Field['when']>, ...fields: Field[]): Field[] {
+export function when(holds: NonNullable<Field['when']>, ...fields: Field[]): Field[] {
   return fields.map((field) => ({
     ...field,
-    when: (own, scene) => applies(own, scene) && (field.when?.(own, scene) ?? true),
+    when: (own, scene) => holds(own, scene) && applies(field, own, scene),
   }));
 }
 
@@ -83,6 +85,13 @@ export function named(...values: string[]): Record<string, string> {
     values.map((value) => [value[0]!.toUpperCase() + value.slice(1), value]),
   );
 }
+
+export const SMOOTH = number('smooth', 'Smooth', 0, 2, 0.05, 's');
+
+export const LEAN = [
+  number('lean', 'Lean', 0, 30, 1, '°'),
+  ...when(({ lean }) => lean, toggle('glare', 'Glare')),
+];
 
 export const EASING = css('easing', 'Easing', 'animation-timing-function', [
   'linear',

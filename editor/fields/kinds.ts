@@ -50,7 +50,12 @@ const ROWS = {
     defaults: { fit: 'cover', mirror: false, pixelated: false, gap: 0 },
     assets: { needed: true },
   },
-  Video: { look: [], defaults: {}, hasNoDrift: true, assets: { needed: true } },
+  Video: {
+    look: [toggle('scrub', 'Play with the scroll')],
+    defaults: { scrub: false },
+    hasNoDrift: true,
+    assets: { needed: true },
+  },
   Headline: {
     look: [
       { type: 'text', prop: 'text', label: 'Text' },

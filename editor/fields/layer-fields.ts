@@ -1,20 +1,25 @@
+import { toPercentages } from '../model/box.js';
 import type { Props } from '../model/scene.js';
 import {
   choice,
   EASING,
+  LEAN,
   length,
   named,
   number,
   perScreen,
+  SMOOTH,
   toggle,
   when,
   type Field,
   type Sections,
 } from './field.js';
+import { isBackground, repeatFor } from './defaults.js';
 import { KINDS, type Kind } from './kinds.js';
-import { isComplete, isScene, isSection } from './scene-fields.js';
+import { artboardOf, isComplete, isScene, isSection } from './scene-fields.js';
 
 const inScene = (_: Props, scene: Props) => isScene(scene);
+const inSection = (_: Props, scene: Props) => isSection(scene);
 
 function keyframes(range: ReturnType<typeof number>, resting: number, example: number[]): Field {
   const takesLengths = range.prop === 'x' || range.prop === 'y';
@@ -36,20 +41,52 @@ const hasStops = (own: Props) => KEYFRAMES.some(({ prop }) => typeof own[prop] =
 
 const TIMING = when(
   hasStops,
-  perScreen({ type: 'range', prop: 'range', label: 'Range' }),
+  toggle('once', 'Play once, on coming into view'),
+  ...when(
+    ({ once }) => once,
+    number('duration', 'Duration', 0.1, 3, 0.1, 's'),
+    number('delay', 'Delay', 0, 3, 0.1, 's'),
+  ),
+  ...when(
+    ({ once }) => !once,
+    perScreen({ type: 'range', prop: 'range', label: 'Range' }),
+    perScreen(number('loop', 'Loop', 0, 20, 0.5, 's')),
+  ),
   perScreen(EASING),
-  perScreen(number('loop', 'Loop', 0, 20, 0.5, 's')),
 );
 
 const DEPTH = perScreen(number('depth', 'Depth', -0.5, 1));
+
+/** Art drifts only along an axis that it repeats on, so each of the two fields keeps the other true. */
+function repeatToDrift(drift: unknown, { repeat }: Props): Props | undefined {
+  const needed = repeatFor(drift);
+  const isEnough = !needed || [needed, 'both', 'overflow'].includes(repeat as string);
+  return isEnough ? undefined : { repeat: repeat ? 'both' : needed };
+}
+
+function driftToRepeat(repeat: unknown, { drift }: Props): Props | undefined {
+  return repeat !== undefined && repeatToDrift(drift, { repeat }) ? { drift: 0 } : undefined;
+}
 
 function endless(kind: Kind): Field[] {
   const ofContent = (kind === 'Strip' || kind === 'Headline') && { 'If it overflows': 'overflow' };
   return when(
     inScene,
-    perScreen({ ...number('drift', 'Drift', -120, 120, 1, 'px/s'), type: 'vector' }),
-    choice('repeat', 'Repeat', { Off: false, X: 'x', Y: 'y', Both: 'both', ...ofContent }),
+    perScreen({
+      ...number('drift', 'Drift', -120, 120, 1, 'px/s'),
+      type: 'vector',
+      also: repeatToDrift,
+    }),
+    perScreen({
+      ...choice('repeat', 'Repeat', { Off: false, X: 'x', Y: 'y', Both: 'both', ...ofContent }),
+      also: driftToRepeat,
+    }),
     ...when(({ repeat }) => repeat, { type: 'position', prop: 'origin', label: 'Origin' }),
+    ...when(
+      ({ drift }) => drift,
+      number('boost', 'Boost', 0, 2, 0.05),
+      ...when(({ boost }) => boost, toggle('turnsRound', 'Turn round with the scroll')),
+    ),
   );
 }
 
@@ -65,7 +102,11 @@ const BOX = when(
     length('right', 'Right', -50, 100),
     length('width', 'Width', 1, 150),
   ].map(perScreen),
-  toggle('artboard', 'On the artboard'),
+  {
+    ...toggle('artboard', 'On the artboard'),
+    also: (isOn, own, scene) =>
+      own.artboard && !isOn ? toPercentages(own, artboardOf(scene)) : undefined,
+  },
   ...when((_, scene) => isComplete(scene), toggle('midground', 'Behind the near art')),
 );
 
@@ -73,6 +114,7 @@ export const BLEND_MODES = named(
   'normal',
   'multiply',
   'screen',
+  'plus-lighter',
   'overlay',
   'darken',
   'lighten',
@@ -89,14 +131,15 @@ export const BLEND_MODES = named(
 );
 
 const SECTION_SCROLL = when(
-  (_, scene) => isSection(scene),
+  inSection,
   choice('scroll', 'Scroll', named('cover', 'enter', 'exit', 'page')),
+  SMOOTH,
 );
 
 /** In a section these have no meaning, since nothing there repeats or has a box. */
 const SCENE_LOOKS = ['mirror', 'pixelated', 'tileSize', 'gap', 'align'];
 
-/** Offered only while a narrower screen is edited: the eye in the list hides a layer everywhere. */
+/** The eye in the list sets it, for a layer that only some screens show. */
 export const HIDDEN = perScreen(toggle('hidden', 'Hidden'));
 
 export function sectionsOf(kind: Kind): Sections {
@@ -107,6 +150,13 @@ export function sectionsOf(kind: Kind): Sections {
     Motion: [DEPTH, ...(KINDS[kind].hasNoDrift ? [] : endless(kind)), ...SECTION_SCROLL],
     Look: [...look, choice('blend', 'Blend', BLEND_MODES), HIDDEN],
     Keyframes: [...KEYFRAMES, ...TIMING],
+    Lean: [
+      ...when((own, scene) => isSection(scene) && !isBackground({ kind, props: own }), ...LEAN),
+      ...when(
+        (_, scene) => isScene(scene) && scene.lean,
+        number('z', 'Stand out', 0, 200, 1, 'px'),
+      ),
+    ],
     Box: BOX,
     Travel: CAMERA,
   };

@@ -4,10 +4,12 @@ import {
   color,
   colors,
   css,
+  LEAN,
   named,
   number,
   perScreen,
   seed,
+  SMOOTH,
   toggle,
   when,
   type Field,
@@ -43,7 +45,11 @@ export const SCENE_DEFAULTS: Props = {
   pointer: false,
   tilt: false,
   sway: 24,
+  smooth: 0,
+  lean: 0,
+  glare: false,
   seed: 1,
+  passingDay: false,
   time: 'day',
   darkTime: false,
   darkMode: 'auto',
@@ -65,6 +71,7 @@ export function artboardOf(scene: Props): Size {
 
 const INPUT = { Off: false, Sway: true, Steer: 'steer' };
 const TIMES = named('dawn', 'day', 'dusk', 'night');
+const hasOneTime = (scene: Props) => !scene.passingDay;
 
 function pan(axis: string, end: number): Field {
   const range = number(`pan.${axis}`, `Pan ${axis}`, -1e6, 1e6, 10, 'px');
@@ -89,6 +96,7 @@ export const SCENE_SECTIONS: Sections = {
         ({ scroll }) => scroll === 'pin',
         css('distance', 'Distance', 'padding-top', ['100svh', '200svh', '400svh']),
       ),
+      ...when(({ scroll }) => scroll, SMOOTH),
     ),
     choice('axis', 'Axis', { Vertical: 'y', Horizontal: 'x' }),
     perScreen({ type: 'position', prop: 'focus', label: 'Focus' }),
@@ -98,18 +106,22 @@ export const SCENE_SECTIONS: Sections = {
     isComplete,
     seed,
     color('brand', 'Brand'),
+    toggle('passingDay', 'Passing day'),
     ...when(
       ({ brand }) => brand,
-      choice('time', 'Time', TIMES),
+      ...when(hasOneTime, choice('time', 'Time', TIMES)),
       choice('darkTime', 'Dark mode', { Same: false, Dusk: 'dusk', Night: 'night' }),
       ...when(
         ({ darkTime }) => darkTime,
         choice('darkMode', 'Dark by', { System: 'auto', 'Class only': 'class' }),
       ),
     ),
-    colors('palette.sky', 'Sky'),
-    ...Object.entries(named('orb', 'cloud', 'light', 'haze', 'far', 'middle', 'near', 'text')).map(
-      ([label, key]) => color(`palette.${key}`, label),
+    ...when(
+      hasOneTime,
+      colors('palette.sky', 'Sky'),
+      ...Object.entries(
+        named('orb', 'cloud', 'light', 'haze', 'far', 'middle', 'near', 'text'),
+      ).map(([label, key]) => color(`palette.${key}`, label)),
     ),
   ),
   Camera: when(
@@ -123,6 +135,7 @@ export const SCENE_SECTIONS: Sections = {
     pan('y', 200),
     { ...number('zoom', 'Zoom', 1, 20, 0.05), type: 'keyframes', resting: 1, example: [1, 1.5] },
   ),
+  Lean: when(isScene, ...LEAN),
   'Faded edges': when(
     isScene,
     ...Object.entries(named('top', 'bottom', 'left', 'right')).map(([label, edge]) =>

@@ -1,8 +1,15 @@
-import { percent } from '../model/box.js';
+import { percent, type Rect } from '../model/box.js';
 import { evenDepth } from '../model/edits.js';
-import { createLayer, type EditorLayer, type Props, type Size } from '../model/scene.js';
+import {
+  createLayer,
+  withoutUnset,
+  type EditorLayer,
+  type Props,
+  type Size,
+} from '../model/scene.js';
+import { findJoins, type Join } from './joins.js';
 import { inPaintOrder } from './order.js';
-import { assignRoles, shapeOf, type Part, type Picture } from './roles.js';
+import { assignRoles, hangs, isPillar, shapeOf, type Part, type Picture } from './roles.js';
 import { horizonOf, mean } from './traits.js';
 
 export interface Arrangement {
@@ -12,6 +19,8 @@ export interface Arrangement {
   sky?: string[];
   /** What the scene is to keep in view when it crops, as a CSS position. */
   focus?: string;
+  /** The picture as its own program drew it, where the layers do not add up to that. */
+  flat?: EditorLayer;
 }
 
 /** Where a sheet or a strip is drawn, in shares of the canvas. */
@@ -34,10 +43,15 @@ const NIGHT_SKY = ['#070a24', '#1a1f4d'];
 
 const withRole = (parts: Part[], ...roles: string[]) =>
   parts.filter(({ role }) => roles.includes(role));
-const stands = ({ traits }: Part) => traits.bounds.bottom > 0.97 && traits.bottomEdge > 0.1;
+const stands = (part: Part) =>
+  part.traits.bounds.bottom > 0.97 && part.traits.bottomEdge > 0.1 && !hangs(part);
 
 /** The painting that the pictures belong to, in their own pixels. */
-function canvasOf(parts: Part[]): Size {
+function canvasOf(parts: Part[], [join]: Join[]): Size {
+  if (join) {
+    const height = join.canopy.asset.height + join.pillar.asset.height + join.ground.asset.height;
+    return { width: (height * 16) / 9, height };
+  }
   const painting = withRole(parts, 'sheet').sort((a, b) => a.asset.width - b.asset.width)[0];
   const [back] = withRole(parts, 'back');
   if (painting) return painting.asset;
@@ -49,14 +63,15 @@ function canvasOf(parts: Part[]): Size {
 }
 
 /** Strips stand on the bottom edge. One that would hide the strip behind it sinks until it does not. */
-function stackBands(parts: Part[], canvas: Size): Band[] {
+function stackBands(parts: Part[], canvas: Size, joins: Join[]): Band[] {
   let toCome = withRole(parts, 'strip').filter(stands).length;
   let horizon: number | undefined;
   let flying = 0;
   return withRole(parts, 'sheet', 'strip').map((part) => {
     if (part.role === 'sheet') return { part, top: 0, height: 1 };
     const height = Math.min(part.asset.height / canvas.height, 0.85);
-    if (part.traits.topEdge > 0.9 && part.traits.bottomEdge < 0.5) return { part, top: 0, height };
+    if (hangs(part)) return { part, top: 0, height };
+    if (joins.some(({ ground }) => ground === part)) return { part, top: 1 - height, height };
     if (!stands(part) || (part.clues.isCloud && part.traits.bottomEdge < 0.9)) {
       if ((part.clues.nearness ?? 0) > 0.6) return { part, top: 1 - height, height };
       return { part, top: 0.06 + 0.1 * (flying++ % 4), height };
@@ -92,19 +107,38 @@ function groundBetween(
 /** The first is near the middle, where a phone shows it, and each next one goes in a wide gap. */
 const spot = (index: number) => 0.1 + 0.8 * ((0.58 + index * 0.618) % 1);
 
+/** A pillar's cut ends must not show, so they are behind a canopy, or else at the picture's edges. */
+function pillarHeight(bands: Band[]): number {
+  const canopies = bands.filter(({ part }) => part.role === 'strip' && hangs(part));
+  return 1 - Math.max(0, ...canopies.map(({ height }) => height));
+}
+
+/** The bands repeat, and each copy has a stump that needs the pillar. */
+function placeJoined({ pillar, canopy, left }: Join, canvas: Size): Rect[] {
+  const period = canopy.asset.width;
+  return Array.from({ length: Math.ceil((canvas.width - left) / period) }, (_, copy) => ({
+    left: (left + copy * period) / canvas.width,
+    top: canopy.asset.height / canvas.height,
+    width: pillar.asset.width / canvas.width,
+    height: pillar.asset.height / canvas.height,
+  }));
+}
+
 function placeObject(part: Part, parts: Part[], bands: Band[], canvas: Size) {
   const objects = withRole(parts, 'object');
   const tallest = Math.max(...objects.map(({ asset }) => asset.height)) / canvas.height;
   const scale = Math.min(1, TALLEST_OBJECT / tallest);
   const natural = Math.max((part.asset.height / canvas.height) * scale, SMALLEST_OBJECT);
   const height = Math.min(
-    natural,
+    isPillar(part) ? pillarHeight(bands) : natural,
     part.clues.isFlying ? TALLEST_FLYER : 1,
     (0.5 * shapeOf(canvas)) / shapeOf(part.asset),
   );
   const width = (height * shapeOf(part.asset)) / shapeOf(canvas);
   const index = objects.indexOf(part);
   const left = Math.min(Math.max(spot(index) - width / 2, 0), 1 - width);
+  if (isPillar(part)) return { left, top: (1 - height) / 2, width, height };
+  if (hangs(part)) return { left, top: 0, width, height };
   if (part.clues.isFlying) return { left, top: 0.08 + 0.2 * ((index * 0.41) % 1), width, height };
 
   const grounds = bands.filter((band) => stands(band.part) && band.part.traits.bottomEdge > 0.9);
@@ -145,8 +179,11 @@ function skyFor(parts: Part[]): string[] | undefined {
 /** Lays loose pictures out as one scene, from what they show and what they are called. */
 export function arrange(pictures: Picture[]): Arrangement {
   const parts = inPaintOrder(assignRoles(pictures));
-  const canvas = canvasOf(parts);
-  const bands = stackBands(parts, canvas);
+  const joins = findJoins(parts);
+  const isJoined = (part: Part) =>
+    joins.some(({ pillar, canopy, ground }) => [pillar, canopy, ground].includes(part));
+  const canvas = canvasOf(parts, joins);
+  const bands = stackBands(parts, canvas, joins);
   const repeats = sheetsRepeat(parts);
   const pixelated = isPixelSet(parts) || undefined;
   // Objects need an artboard to stay on their spot, and their ground must be on it with them.
@@ -155,24 +192,26 @@ export function arrange(pictures: Picture[]): Arrangement {
     : undefined;
   const vertical = (share: number) =>
     artboard ? Math.round(share * artboard.height) + 0 : percent(share) ? `${percent(share)}%` : 0;
-  const ring = ({ traits, clues }: Part, index: number) => ({
+  const ring = (part: Part, index: number) => ({
     repeat: 'x',
-    mirror: !traits.isSeamless || undefined,
-    drift: clues.isCloud ? -3 - 2 * index : undefined,
+    mirror: (!part.traits.isSeamless && !isJoined(part)) || undefined,
+    drift: part.clues.isCloud ? -3 - 2 * index : undefined,
   });
 
+  function objectProps(part: Part): Props[] {
+    const join = joins.find(({ pillar }) => pillar === part);
+    const places = join ? placeJoined(join, canvas) : [placeObject(part, parts, bands, canvas)];
+    const across = (share: number) => Math.round(share * artboard!.width);
+    return places.map(({ left, top, width, height }) => ({
+      fit: 'contain',
+      left: across(left),
+      top: vertical(top),
+      width: across(width),
+      height: vertical(height),
+    }));
+  }
+
   function propsOf(part: Part, index: number): Props {
-    if (part.role === 'object') {
-      const { left, top, width, height } = placeObject(part, parts, bands, canvas);
-      const across = (share: number) => Math.round(share * artboard!.width);
-      return {
-        fit: 'contain',
-        left: across(left),
-        top: vertical(top),
-        width: across(width),
-        height: vertical(height),
-      };
-    }
     if (part.role === 'texture') return { repeat: 'both' };
     if (part.role !== 'strip')
       return repeats && part.asset.height === canvas.height ? ring(part, index) : {};
@@ -185,13 +224,21 @@ export function arrange(pictures: Picture[]): Arrangement {
   const shown = parts.filter(({ role }) => role !== 'spare');
   // With no back, the horizon is left for the sky that the scene has or will get.
   const first = Number(!withRole(parts, 'back').length);
-  const layers = parts.map((part) => {
-    const index = Math.max(0, shown.indexOf(part));
-    const depth = evenDepth(index + first, shown.length + first);
-    const props = { depth, ...propsOf(part, index), pixelated, artboard: artboard && true };
-    const given = Object.entries(props).filter(([, value]) => value !== undefined);
-    const layer = createLayer('Image', Object.fromEntries(given), [part.asset]);
-    return part.role === 'spare' ? { ...layer, hidden: true } : layer;
+  // What is joined must move as one, and so must a pillar and the bands that hide its ends.
+  const planeOf = (part: Part) =>
+    joins.some(({ pillar }) => pillar.clues.plane === part.clues.plane) &&
+    (isJoined(part) || isPillar(part))
+      ? String(part.clues.plane)
+      : part;
+  const planes = [...new Set(shown.map(planeOf))];
+  const layers = parts.flatMap((part) => {
+    const index = Math.max(0, planes.indexOf(planeOf(part)));
+    const depth = evenDepth(index + first, planes.length + first);
+    return (part.role === 'object' ? objectProps(part) : [propsOf(part, index)]).map((own) => {
+      const props = withoutUnset({ depth, ...own, pixelated, artboard: artboard && true });
+      const layer = createLayer('Image', props, [part.asset]);
+      return part.role === 'spare' ? { ...layer, hidden: true } : layer;
+    });
   });
   return {
     layers,

@@ -6,6 +6,17 @@ export function createContext({ width, height }: Size) {
   return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
 }
 
+/** A canvas past the browser's limit throws in some browsers, and in others stays blank. */
+export function fitsCanvas(size: Size): boolean {
+  try {
+    const context = createContext(size);
+    context.fillRect(0, 0, 1, 1);
+    return context.getImageData(0, 0, 1, 1).data[3]! > 0;
+  } catch {
+    return false;
+  }
+}
+
 function dataUrlOf(blob: Blob): Promise<string> {
   return new Promise((resolve, onerror) => {
     const reader = Object.assign(new FileReader(), { onerror });
@@ -14,17 +25,23 @@ function dataUrlOf(blob: Blob): Promise<string> {
   });
 }
 
-/** Decodes through an `<img>`, in which an SVG can neither run a script nor fetch anything. */
-export async function decode(blob: Blob): Promise<HTMLImageElement> {
+/** Loads through an `<img>`, in which an SVG can neither run a script nor fetch anything. */
+export async function load(blob: Blob): Promise<HTMLImageElement> {
   // From an object URL, an SVG with a `foreignObject` would make the canvas unreadable.
   const src = blob.type === SVG_TYPE ? await dataUrlOf(blob) : URL.createObjectURL(blob);
-  const image = Object.assign(new Image(), { src });
+  const image = new Image();
   try {
-    await image.decode();
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
     return image;
   } finally {
-    URL.revokeObjectURL(image.src);
+    URL.revokeObjectURL(src);
   }
+}
+
+/** Rejects if an image is damaged. An `<img>` would show the first half of a file that is cut short. */
+export async function checkImage(blob: Blob): Promise<void> {
+  if (blob.type === SVG_TYPE) await load(blob);
+  else (await createImageBitmap(blob)).close();
 }
 
 /** An image's pixels, stretched to a size. */

@@ -1,9 +1,9 @@
-import { unzip } from '../model/zip.js';
-
 /** A file, and the folders that it came in. A zip counts as a folder. */
 export interface Entry {
   file: File;
   folders: string[];
+  /** Its bytes were damaged in the zip that it came in, and `file` is empty. */
+  isDamaged?: boolean;
 }
 
 /** What operating systems leave in folders and zips. Nobody means to import it. */
@@ -49,13 +49,4 @@ export async function fromTransfer({ items }: DataTransfer): Promise<Entry[]> {
       return entry?.isDirectory ? walk(entry, []) : fromPicker([item.getAsFile()!]);
     });
   return (await Promise.all(found)).flat();
-}
-
-export async function fromZip({ file, folders }: Entry): Promise<Entry[]> {
-  return Object.entries(await unzip(file, file.name)).map(([path, bytes]) => {
-    // Some Windows programs write backslashes, and tar-like tools start with "./".
-    const parts = path.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
-    const inside = [...folders, file.name.replace(/\.zip$/i, ''), ...parts.slice(0, -1)];
-    return { file: new File([bytes], parts.at(-1) ?? ''), folders: inside };
-  });
 }

@@ -1,10 +1,11 @@
 import { evenDepth } from '../model/edits.js';
-import { listed, Problem, quoted, refuseOversized } from '../model/problem.js';
+import { Problem, quoted, refuseOversized } from '../model/problem.js';
 import { createLayer, MAX_LAYERS, type Asset } from '../model/scene.js';
 import type { Arrangement } from './arrange.js';
-import { fromZip, isClutter, type Entry } from './gather.js';
+import type { Entry } from './gather.js';
 import { isVideo, readPicture, readVideo } from './media.js';
 import { arrangePainting, type Painting } from './painting.js';
+import { createReport } from './report.js';
 import type { Picture } from './roles.js';
 import { arrangeFolders } from './sets.js';
 import { isSvg } from './svg-document.js';
@@ -31,7 +32,6 @@ const MAX_FILES = 2 * MAX_LAYERS;
 
 const isPaper = ({ file }: Entry) =>
   /\.(txt|md|rtf|pdf|html?|url|webloc)$|^(licen[cs]e|readme|credits)$/i.test(file.name);
-const isZip = ({ file }: Entry) => /\.zip$/i.test(file.name);
 const isPsd = ({ file }: Entry) => /\.ps[db]$/i.test(file.name);
 
 function refuseTooMuch(entries: Entry[]): void {
@@ -44,29 +44,6 @@ function refuseTooMuch(entries: Entry[]): void {
   }
 }
 
-/** Runs readers, and keeps a note of each file that one fails on, so that the rest still come in. */
-function createReport() {
-  const notes: string[] = [];
-  const unreadable: string[] = [];
-  async function attempt<T>({ file }: Entry, read: (file: File) => Promise<T>): Promise<T[]> {
-    try {
-      return [await read(file)];
-    } catch (error) {
-      if (error instanceof Problem) notes.push(error.message);
-      else if (/\.ps[db]$/i.test(file.name))
-        notes.push(`${quoted(file.name)} could not be read. Save it in RGB colour.`);
-      else unreadable.push(file.name);
-      return [];
-    }
-  }
-  const advice = 'Use PNG, JPEG, WebP, AVIF, GIF, SVG, PSD, MP4, WebM or a zip of them.';
-  const finish = () =>
-    unreadable.length
-      ? [`Left out ${listed(unreadable)}, which this browser cannot show. ${advice}`, ...notes]
-      : notes;
-  return { attempt, notes, finish };
-}
-
 /** Reads files as they are, for a layer that exists already. */
 export async function readAssets(entries: Entry[], asVideo: boolean) {
   const report = createReport();
@@ -77,8 +54,9 @@ export async function readAssets(entries: Entry[], asVideo: boolean) {
   return { assets, notes: report.finish() };
 }
 
+/** Reads art that has been unpacked, and arranges it. */
 export async function importFiles(
-  given: Entry[],
+  entries: Entry[],
   onProgress: (progress: Progress) => void,
 ): Promise<Imported> {
   const { attempt, notes, finish } = createReport();
@@ -92,16 +70,7 @@ export async function importFiles(
     });
   }
 
-  let entries = given.filter((entry) => !isClutter(entry));
   refuseTooMuch(entries);
-  for (const zip of entries.filter(isZip)) {
-    await show(zip.file.name, 0);
-    const inside = (await attempt(zip, () => fromZip(zip)))
-      .flat()
-      .filter((entry) => !isClutter(entry));
-    entries = entries.toSpliced(entries.indexOf(zip), 1, ...inside);
-    refuseTooMuch(entries);
-  }
 
   const pictures = new Map<string, Picture[]>();
   const videos: Asset[] = [];
@@ -114,7 +83,7 @@ export async function importFiles(
       videos.push(...(await attempt(entry, readVideo)));
       continue;
     }
-    const folder = entry.folders.join('/');
+    const folder = entry.folders.join('/').replace(/\.zip(?=\/|$)/gi, '');
     for (const picture of await attempt(entry, readPicture))
       pictures.set(folder, [...(pictures.get(folder) ?? []), picture]);
   }
@@ -131,15 +100,13 @@ export async function importFiles(
       );
       continue;
     }
-    const { readPsdLayers } = await import('./psd.js');
+    const { readPsdLayers } = await import('./psd/read.js');
     const onLayer = (share: number) =>
       show(source.file.name, (loose.length + index + share) / entries.length);
     paintings.push(...(await attempt(source, (file) => readPsdLayers(file, onLayer))));
   }
 
-  const inexact = paintings.flatMap((painting) => painting.inexact ?? []);
-  if (inexact.length)
-    notes.push(`Effects and adjustments are not drawn. Rasterise ${listed(inexact)} to keep them.`);
+  notes.push(...paintings.flatMap(({ note }) => note ?? []));
   const set = pictures.size && !groups ? arrangeFolders(pictures) : undefined;
   notes.push(...(set?.notes ?? []));
   const videoLayers = videos.map((video, index) =>
@@ -149,7 +116,7 @@ export async function importFiles(
   const painted =
     paintings.length === 1 ? (svg || sources[0])?.file.name.replace(/\.\w+$/, '') : undefined;
   return {
-    name: painted ?? entries[0]?.folders[0],
+    name: painted ?? entries[0]?.folders[0]?.replace(/\.zip$/i, ''),
     arrangements: [
       ...(videos.length ? [{ layers: videoLayers }] : []),
       ...paintings.map(arrangePainting),

@@ -1,6 +1,6 @@
 import { Problem, quoted } from '../model/problem.js';
 import { MAX_NAME_LENGTH, newKey, type Asset, type Size } from '../model/scene.js';
-import { decode, pixelsOf } from './canvas.js';
+import { checkImage, fitsCanvas, load, pixelsOf } from './canvas.js';
 import { isPixelArt } from './pixel-art.js';
 import type { Picture } from './roles.js';
 import { isSvg, parseSvg, SVG_TYPE } from './svg-document.js';
@@ -26,10 +26,13 @@ export function createAsset(name: string, blob: Blob, { width, height }: Size): 
 }
 
 export function refuseHuge({ width, height }: Size, name: string): void {
-  if (width * height <= MAX_MEGAPIXELS * 1e6) return;
-  throw new Problem(
-    `${quoted(name)} is ${width} × ${height} px, and the limit is ${MAX_MEGAPIXELS} megapixels.`,
-  );
+  const is = `${quoted(name)} is ${width} × ${height} px`;
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
+    throw new Problem(`${is}, and the limit is ${MAX_MEGAPIXELS} megapixels.`);
+  }
+  if (!fitsCanvas({ width, height })) {
+    throw new Problem(`${is}, which is larger than this browser’s canvas. Export it smaller.`);
+  }
 }
 
 /** A `File` reads from the disk, and fails once its author saves over it. */
@@ -42,10 +45,11 @@ export async function readPicture(file: File): Promise<Picture> {
   const blob = drawing
     ? new Blob([new XMLSerializer().serializeToString(drawing.root)], { type: SVG_TYPE })
     : await copyOf(file);
-  const image = await decode(blob);
+  const image = await load(blob);
   // An SVG with only a view box has no size of its own in the browser.
   const size = drawing?.size ?? image;
   if (!drawing) refuseHuge(size, file.name);
+  await checkImage(blob);
   const asset = createAsset(file.name, blob, size);
   const canBePixelArt = !drawing && asset.width * asset.height <= MAX_PIXEL_ART_AREA;
   return {

@@ -41,6 +41,17 @@ export function merge(
   return { ...result, layers: added.reduce(insertByDepth, scene.layers) };
 }
 
+/** Hides the layers of a painting that is in the scene, and adds its flat picture. */
+export function withFlatPicture(
+  scene: EditorScene,
+  { layers, artboard, flat }: Arrangement,
+): EditorScene {
+  if (!flat) return scene;
+  const isPiece = ({ id }: EditorLayer) => layers.some((piece) => piece.id === id);
+  const hidden = scene.layers.map((layer) => (isPiece(layer) ? { ...layer, hidden: true } : layer));
+  return merge({ ...scene, layers: hidden }, { layers: [flat], artboard });
+}
+
 /** It has a back or a landscape of its own, where a few objects would be meant for another scene. */
 export function isWholeScene({ layers, sky }: Arrangement): boolean {
   return layers.length > 1 && (!!sky || layers.some(({ props }) => props.depth === 1));

@@ -20,6 +20,13 @@ const PLACES: [RegExp, number][] = [
   [/^(near|nearest|close|front|fore|foreground|fg|overlay)$/, 0.4],
 ];
 
+/** The words that state a depth outright, from the furthest. */
+const PLANES = [
+  /^(far|farthest|furthest|distant|rear)$/,
+  /^(mid|middle|midground|mg)$/,
+  /^(near|nearest|close|front|fore|foreground|fg)$/,
+];
+
 const BACK = /^(sky|bg|back|background|backdrop|space)$/;
 const FLYING = /^(clouds?|sun|moon|planets?|stars?|birds?|balloons?|planes?|kites?|comets?|ufo)$/;
 const TEXTURE =
@@ -30,6 +37,8 @@ const PREVIEW =
 export interface NameClues {
   /** From about 0 (furthest) to 1 (nearest), where the words say anything. */
   nearness?: number;
+  /** 0 for far, 1 for mid and 2 for front, where the name says one of them. */
+  plane?: number;
   /** The numbers that could count layers: not a scale such as @2x, a size, or a copy's (1). */
   numbers: number[];
   /** The name without those numbers, which `hill1` and `hill2` share. */
@@ -58,7 +67,9 @@ export function readName(fileName: string): NameClues {
   const shifts = PLACES.filter(([pattern]) => has(pattern)).map(([, shift]) => shift);
   const shift = shifts.reduce((sum, value) => sum + value, 0);
   const isNumber = (word: string) => /^\d/.test(word);
+  const plane = PLANES.findLastIndex(has);
   return {
+    plane: plane < 0 ? undefined : plane,
     // "Far mountains" are behind the other mountains, but not behind the clouds.
     nearness:
       subject === undefined
@@ -79,9 +90,13 @@ export function readName(fileName: string): NameClues {
 /** Names without the words that all of them start with, such as a pack's `parallax-mountain-`. */
 export function withoutSharedPrefix(names: string[]): string[] {
   if (names.length < 3) return names;
-  const prefixes = [...names[0]!.matchAll(/[ _-]/g)].map(({ index }) =>
-    names[0]!.slice(0, index + 1),
+  // One file may be the prefix itself, as `forest_bg.png` is beside `forest_bg_tree.png`.
+  const breaks = [...names[0]!.matchAll(/[ _.-]/g)].map(({ index }) => index);
+  const length = breaks.findLast((end) =>
+    names.every(
+      (name) => name.startsWith(names[0]!.slice(0, end)) && /[ _.-]/.test(name[end] ?? ''),
+    ),
   );
-  const shared = prefixes.findLast((prefix) => names.every((name) => name.startsWith(prefix)));
-  return names.map((name) => name.slice(shared?.length));
+  if (length === undefined) return names;
+  return names.map((name) => (name.lastIndexOf('.') === length ? name : name.slice(length + 1)));
 }

@@ -1,4 +1,4 @@
-import { shapeOf, type Part } from './roles.js';
+import { isPillar, shapeOf, type Part } from './roles.js';
 import { horizonOf, mean, SAMPLE_SIZE } from './traits.js';
 
 /** A layer with less than this share of its paint in sight counts as hidden. */
@@ -86,13 +86,25 @@ function followNumbers(order: Part[], sequence: Part[], nearness: Map<Part, numb
   return order.map((part) => (sequence.includes(part) ? counted.shift()! : part));
 }
 
+/** Puts the layers whose names say far, mid or front in that order, in the places that they hold. */
+function followPlanes(order: Part[]): Part[] {
+  const isNamed = ({ clues }: Part) => clues.plane !== undefined;
+  // Within a plane, the ends of a trunk are tucked behind its canopy and its ground.
+  const named = order
+    .filter(isNamed)
+    .sort((a, b) => a.clues.plane! - b.clues.plane! || Number(isPillar(b)) - Number(isPillar(a)));
+  return order.map((part) => (isNamed(part) ? named.shift()! : part));
+}
+
 /** From the furthest to the nearest. */
 export function inPaintOrder(parts: Part[]): Part[] {
   const shown = parts.filter(({ role }) => role !== 'spare');
   const nearness = new Map(shown.map((part) => [part, nearnessOf(part, shown)]));
   let order = uncover(
-    shown.toSorted(
-      (a, b) => nearness.get(a)! - nearness.get(b)! || byName(a.asset.name, b.asset.name),
+    followPlanes(
+      shown.toSorted(
+        (a, b) => nearness.get(a)! - nearness.get(b)! || byName(a.asset.name, b.asset.name),
+      ),
     ),
   );
 

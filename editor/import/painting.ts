@@ -1,4 +1,3 @@
-import { BLEND_MODES } from '../fields/layer-fields.js';
 import { BOX_AXES, type Rect } from '../model/box.js';
 import { evenDepth } from '../model/edits.js';
 import {
@@ -15,8 +14,9 @@ import type { Arrangement } from './arrange.js';
 export interface Painting {
   size: Size;
   pieces: Piece[];
-  /** Layers with effects or adjustments, which only their own program can draw. */
-  inexact?: string[];
+  /** The file's own picture, and a word for the user, where the pieces do not add up to it. */
+  flat?: Piece;
+  note?: string;
 }
 
 export interface Piece {
@@ -28,6 +28,8 @@ export interface Piece {
   /** As CSS names it. */
   blend?: string;
   isPixelArt?: boolean;
+  /** Pieces with the same value here belong together, and get one depth. */
+  group?: object;
 }
 
 /** A piece is anchored to each edge that it touches, so that no motion pulls it away from one. */
@@ -46,14 +48,16 @@ function boxOf(rect: Rect, size: Size): Props {
   return touches ? box : { fit: 'contain', ...box };
 }
 
-export function arrangePainting({ size, pieces }: Painting): Arrangement {
+export function arrangePainting({ size, pieces, flat }: Painting): Arrangement {
   const pixelated = pieces.filter(({ isPixelArt }) => isPixelArt).length > pieces.length / 2;
-  const layers = pieces.map(({ name, asset, rect, hidden, opacity = 1, blend }, index) => {
+  const groups = [...new Set(pieces.map((piece) => piece.group ?? piece))];
+
+  function toLayer({ name, asset, rect, hidden, opacity = 1, blend }: Piece, depth: number) {
     const props = withoutUnset({
-      depth: evenDepth(index, pieces.length),
+      depth,
       ...boxOf(rect, size),
       opacity: opacity < 1 ? Math.round(opacity * 100) / 100 : undefined,
-      blend: Object.values(BLEND_MODES).find((mode) => mode === blend && mode !== 'normal'),
+      blend: blend === 'normal' ? undefined : blend,
       pixelated: pixelated || undefined,
       artboard: true,
     });
@@ -62,6 +66,12 @@ export function arrangePainting({ size, pieces }: Painting): Arrangement {
       name: name.slice(0, MAX_NAME_LENGTH),
       hidden,
     };
-  });
-  return { layers, artboard: size };
+  }
+
+  const depthOf = (piece: Piece) => evenDepth(groups.indexOf(piece.group ?? piece), groups.length);
+  return {
+    layers: pieces.map((piece) => toLayer(piece, depthOf(piece))),
+    artboard: size,
+    flat: flat && toLayer(flat, 1),
+  };
 }

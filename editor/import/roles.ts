@@ -32,7 +32,8 @@ const areaOf = ({ asset }: Picture) => asset.width * asset.height;
 function runsAcross({ asset, traits }: Picture): boolean {
   const sides = [traits.skyline[0]!, traits.skyline.at(-1)!];
   const standsOnBothSides = traits.bottomEdge > 0.95 && sides.every((top) => top < 0.85);
-  return shapeOf(asset) >= 3 || (standsOnBothSides && shapeOf(asset) >= 1.3);
+  const hangsAcross = traits.topEdge > 0.95;
+  return shapeOf(asset) >= 3 || ((standsOnBothSides || hangsAcross) && shapeOf(asset) >= 1.3);
 }
 
 /** Only a peak touches the top, which is what trimming leaves. */
@@ -40,6 +41,23 @@ const isTrimmed = ({ traits }: Picture) =>
   !traits.isOpaque &&
   traits.bounds.top < 0.03 &&
   (traits.topEdge < 0.6 || (traits.bounds.bottom > 0.97 && traits.bottomEdge > 0.95));
+
+/** Tall, and trimmed to its sides. Such a piece is an object, even if it is as tall as the canvas. */
+const isTallPiece = ({ asset, traits }: Picture) =>
+  !traits.isOpaque &&
+  shapeOf(asset) < 0.8 &&
+  traits.bounds.right - traits.bounds.left > 0.7 &&
+  traits.bottomEdge < 0.98;
+
+/** A tall piece that is cut off at both ends, such as a trunk whose crown and roots are other files. */
+export const isPillar = (part: Part) =>
+  part.role === 'object' &&
+  isTallPiece(part) &&
+  Math.min(part.traits.topEdge, part.traits.bottomEdge) > 0.2;
+
+/** It is cut off along its top, and ends in the air. */
+export const hangs = ({ traits }: Picture) =>
+  traits.topEdge > 0.6 && traits.bottomEdge < traits.topEdge / 2 + 0.05;
 
 function isTexture({ traits, clues }: Named): boolean {
   const { left, right, top, bottom } = traits.bounds;
@@ -104,8 +122,12 @@ export function assignRoles(pictures: Picture[]): Part[] {
   const all = pictures.map((picture, index) => ({ ...picture, clues: readName(names[index]!) }));
   const distinct = all.filter((picture) => !all.some((other) => isSmallerTwin(picture, other)));
   const back = findBack(distinct);
+  // In an upright painting, tall pictures are whole sheets.
+  const standsAlone = (picture: Named) =>
+    isTallPiece(picture) &&
+    distinct.some(({ asset }) => asset.width >= 2 * picture.asset.width && shapeOf(asset) > 1);
   const sheets = findSheets(
-    distinct.filter(({ traits }) => !traits.isOpaque),
+    distinct.filter((picture) => !picture.traits.isOpaque && !standsAlone(picture)),
     back,
   );
 

@@ -1,6 +1,6 @@
 import type { Rect } from '../model/box.js';
 import { MAX_LAYERS, type Size } from '../model/scene.js';
-import { decode, paintedRect, pixelsOf } from './canvas.js';
+import { load, paintedRect, pixelsOf } from './canvas.js';
 import { createAsset } from './media.js';
 import type { Painting, Piece } from './painting.js';
 import { parseSvg, SVG_TYPE } from './svg-document.js';
@@ -119,7 +119,7 @@ export async function readSvgGroups(file: File): Promise<Painting | undefined> {
       run.map((element) => elements.indexOf(element)),
     );
     const rect = paintedRect(
-      pixelsOf(await decode(cropped(drawing, { left: 0, top: 0, ...size })), size),
+      pixelsOf(await load(cropped(drawing, { left: 0, top: 0, ...size })), size),
     );
     if (!rect) continue;
     const name = labelOf(run[0]!) ?? `Layer ${pieces.length + 1}`;

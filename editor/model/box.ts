@@ -26,6 +26,8 @@ export const BOX_AXES = {
   y: { start: 'top', end: 'bottom', size: 'height' },
 } as const;
 
+export const BOX_PROPS = Object.values(BOX_AXES).flatMap((names) => Object.values(names));
+
 type Axis = keyof typeof BOX_AXES;
 const MIN_SIZE = 4;
 

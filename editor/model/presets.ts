@@ -53,6 +53,12 @@ const RECIPES = {
   'Deep space': complete('DeepSpace', 'Go further'),
   'Desert dunes': complete('DesertDunes', 'Travel light'),
   'Winter night': complete('WinterNight', 'Stay warm'),
+  'Passing day': complete(
+    'MountainDusk',
+    'From dawn to dark',
+    { scroll: 'pin', brand: '#2563eb', passingDay: true },
+    { height: '45%' },
+  ),
   'Pinned story': {
     props: {
       height: '100svh',

@@ -76,9 +76,18 @@ export function withoutUnset(props: Props = {}): Props {
   return Object.fromEntries(Object.entries(props).filter(([, value]) => value !== undefined));
 }
 
-/** The props that apply on a screen, or on the widest if none is named. */
-export function propsOn({ props, tablet, phone }: Editable, screen?: Screen): Props {
-  return { ...props, ...(screen && tablet), ...(screen === 'phone' && phone) };
+/** The screens whose own props apply on one, the narrowest last. */
+export function screensOver(screen?: Screen): Screen[] {
+  const all = Object.keys(SCREENS) as Screen[];
+  return all.slice(0, all.indexOf(screen!) + 1);
 }
+
+/** The props that apply on a screen, or on the widest if none is named. */
+export function propsOn(owner: Editable, screen?: Screen): Props {
+  return Object.assign({}, owner.props, ...screensOver(screen).map((each) => owner[each]));
+}
+
+export const isHiddenOn = (layer: EditorLayer, screen?: Screen) =>
+  !!(layer.hidden || propsOn(layer, screen).hidden);
 
 export const isSameValue = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { KINDS, type Kind } from '../fields/kinds.js';
-import { insertByDepth, update, withProps } from '../model/edits.js';
+import { insertByDepth, update, withHidden, withPropsIn } from '../model/edits.js';
 import { endStep, record, redo, undo } from '../model/history.js';
 import {
   createLayer,
@@ -16,11 +16,15 @@ import type { Workspace } from './useWorkspace.js';
 
 export type Editor = ReturnType<typeof useEditor>;
 
-/** The open scene, its selected layer, and the edits. With a `screen`, props change for it alone. */
+/** The open scene, its selected layer, and the edits. `screen` is the one in the preview. */
 export function useEditor(workspace: Workspace, notices: Notices, screen?: Screen) {
   const { history } = workspace.open!;
   const scene = history.present;
   const [selectedId, select] = useState<number>();
+  // The switch is for one screen of one scene, and is off in any other.
+  const here = `${workspace.open!.id} ${screen}`;
+  const [onlyIn, setOnlyIn] = useState<string>();
+  const scope = { screen, isOnlyHere: onlyIn === here };
 
   /** Changes to one `topic` within a gesture, as from dragging a slider, are one step of undo. */
   function change(edit: (scene: EditorScene) => EditorScene, topic?: string) {
@@ -39,12 +43,18 @@ export function useEditor(workspace: Workspace, notices: Notices, screen?: Scree
   ) {
     editLayers((layers) => update(layers, id, edit), topic && `${id} ${topic}`);
   }
+  const setHidden = (layer: EditorLayer, hidden: boolean) =>
+    editLayer(layer, (last) => withHidden(last, hidden, scope));
+  /** A layer that is added for one screen is hidden on the wider ones. */
+  const inScope = (layer: EditorLayer) =>
+    scope.isOnlyHere ? withHidden({ ...layer, hidden: true }, false, scope) : layer;
 
   return {
     workspace,
     notices,
     scene,
-    screen,
+    scope,
+    setOnlyHere: (isOn: boolean) => setOnlyIn(isOn ? here : undefined),
     selected: scene.layers.find(({ id }) => id === selectedId),
     select,
     change,
@@ -55,23 +65,29 @@ export function useEditor(workspace: Workspace, notices: Notices, screen?: Scree
     undo: () => workspace.changeHistory(undo),
     redo: () => workspace.changeHistory(redo),
     endStep: () => workspace.changeHistory(endStep),
-    setSceneProp(prop: string, value: unknown) {
-      change((last) => withProps(last, { [prop]: value }, screen), prop);
+    setHidden,
+    setSceneProps(changes: Props) {
+      change((last) => withPropsIn(last, changes, scope), Object.keys(changes).join());
     },
     setLayerProps(layer: EditorLayer, changes: Props) {
-      editLayer(layer, (last) => withProps(last, changes, screen), Object.keys(changes).join());
+      editLayer(layer, (last) => withPropsIn(last, changes, scope), Object.keys(changes).join());
     },
     add(kind: Kind) {
-      const layer = createLayer(kind, KINDS[kind].start);
+      const layer = inScope(createLayer(kind, KINDS[kind].start));
       editLayers((layers) => insertByDepth(layers, layer));
       select(layer.id);
     },
-    duplicate(layer: EditorLayer) {
-      const copy = { ...layer, id: newLayerId() };
-      editLayers((layers) => layers.toSpliced(layers.indexOf(layer) + 1, 0, copy));
-      select(copy.id);
+    duplicate({ id }: EditorLayer) {
+      const copyId = newLayerId();
+      editLayers((layers) =>
+        layers.flatMap((layer) =>
+          layer.id === id ? [layer, inScope({ ...layer, id: copyId })] : layer,
+        ),
+      );
+      select(copyId);
     },
     remove(layer: EditorLayer) {
+      if (scope.isOnlyHere) return setHidden(layer, true);
       const index = scene.layers.indexOf(layer);
       editLayers((layers) => layers.filter(({ id }) => id !== layer.id));
       if (layer.id === selectedId) select((scene.layers[index - 1] ?? scene.layers[1])?.id);

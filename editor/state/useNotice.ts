@@ -1,11 +1,16 @@
-import { useCallback, useState } from 'react';
+import { createContext, useCallback, useState } from 'react';
 import { Problem } from '../model/problem.js';
 
 export interface Notice {
   lines: string[];
   /** It reports a success, and goes away by itself. */
   isGood?: boolean;
+  /** Something that the user can do about it. */
+  action?: { label: string; run: () => void };
 }
+
+/** For fields, which are far from the editor's state. */
+export const WarnContext = createContext<(line: string) => void>(() => {});
 
 export type Notices = ReturnType<typeof useNotice>;
 
@@ -34,5 +39,5 @@ export function useNotice() {
     [warn],
   );
 
-  return { notice, warn, confirm, attempt };
+  return { notice, show: setNotice, warn, confirm, attempt };
 }

@@ -7,15 +7,23 @@ import type { Importer } from './useImport.js';
 const isTextField = ({ target }: Event) =>
   (target as Element).matches?.('input[type=text], textarea');
 
-/**
- * Undo, redo and paste, wherever the focus is, and the bounds of a step of undo. They listen to the
- * editor's window and to the preview's, since the focus falls to the body when its element goes.
- */
+/** Storybook takes Alt with an arrow to mean another story, and the browser another page. */
+function keepAltArrows(event: KeyboardEvent) {
+  if (!event.altKey || !event.key.startsWith('Arrow')) return;
+  event.stopPropagation();
+  // In text on a Mac it moves by a word.
+  if (!isTextField(event)) event.preventDefault();
+}
+
+/** The keys that work wherever the focus is, in the editor or its preview, and the bounds of a step of undo. */
 export function useShortcuts(editor: Editor, importer: Importer, preview?: Window) {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     // A held key is one gesture, and so is a word that is being typed.
     const isTyping = isTextField(event) && /^(\S|Backspace|Delete|Shift)$/.test(event.key);
     if (!event.repeat && !isTyping) editor.endStep();
+
+    const hasOwnEscape = (event.target as Element).closest?.('[data-draft], .pg-popover');
+    if (event.key === 'Escape' && !hasOwnEscape) editor.notices.warn();
 
     // A layout with no Latin letters goes by the key's place.
     const letter = /^[a-z]$/i.test(event.key)
@@ -51,6 +59,7 @@ export function useShortcuts(editor: Editor, importer: Importer, preview?: Windo
     const options = { capture: true, signal: controller.signal };
     for (const view of preview ? [window, preview] : [window]) {
       view.addEventListener('keydown', (event) => onKeyDown(event), options);
+      view.document.addEventListener('keydown', keepAltArrows, { signal: controller.signal });
       view.addEventListener('paste', (event) => onPaste(event), options);
       view.addEventListener('pointerdown', () => onGesture(), options);
     }

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { startHistory, type History } from '../model/history.js';
 import { startFrom, type Preset } from '../model/presets.js';
 import { quoted } from '../model/problem.js';
-import { newKey, type EditorScene } from '../model/scene.js';
+import { assetsOf, newKey, type EditorScene } from '../model/scene.js';
 import { autosave, untilSaved, type SaveResult } from '../storage/autosave.js';
 import { openDatabase, type Slot } from '../storage/database.js';
 import { findLastWork, rememberForTab, takeLinkedScene } from '../storage/first-scene.js';
@@ -27,6 +27,8 @@ const FAILURES = {
 
 export const hasFailed = (status?: SaveStatus) => status === 'full' || status === 'blocked';
 
+const uploadsOf = (scene: EditorScene) => assetsOf(scene.layers).map(({ id }) => id);
+
 export type Workspace = ReturnType<typeof useWorkspace>;
 
 /** The scene that is open, kept in the browser's database at every change. */
@@ -44,7 +46,7 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
     const isFailure = outcome === 'full' || outcome === 'blocked';
     if (isFailure && current.status !== outcome) warn(FAILURES[outcome]);
     if (current.id !== id) return;
-    rememberForTab(current.slot.key);
+    rememberForTab(database, current.slot.key);
     const { history } = current;
     if (result.outcome === 'copied') {
       warn(
@@ -66,11 +68,11 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
     void autosave(database, next.slot, scene).then((result) => afterSave(next.id, scene, result));
   }
 
-  /** Asks first if the scene that it replaces could not be stored. */
-  function show(scene: EditorScene, status: SaveStatus, slot: Slot = { key: newKey() }) {
+  /** Asks first if the scene that it replaces could not be stored. A preset is remembered by its name. */
+  function show(scene: EditorScene, status: SaveStatus, slot: Slot, remembered = slot.key) {
     const question = 'This scene is not stored in the browser. Leave it, and lose its changes?';
     if (hasFailed(latest.current?.status) && !confirm(question)) return;
-    rememberForTab(slot.key);
+    rememberForTab(database, remembered);
     (status === 'saving' ? store : set)({
       id: newKey(),
       slot,
@@ -78,18 +80,22 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
       status,
     });
   }
+  const start = (from: Preset) => show(startFrom(from), 'untouched', { key: newKey() }, from);
+  /** Opens a scene as a new one, and leaves the others as they are. */
+  const add = (scene: EditorScene, isFromFile = false) =>
+    show(scene, 'saving', { key: newKey(), inFile: isFromFile ? uploadsOf(scene) : [] });
 
   const openLink = useEffectEvent(() =>
     attempt(async () => {
       const linked = await takeLinkedScene();
-      if (linked) show(linked, 'saving');
+      if (linked) add(linked);
     }),
   );
   const begin = useEffectEvent(async () => {
-    const { saved, problem, isBlocked } = await findLastWork(database);
+    const { saved, preset: picked, problem, isBlocked } = await findLastWork(database);
     if (latest.current) return;
     if (saved) show(saved.scene, 'saved', saved.slot);
-    else show(startFrom(preset), 'untouched');
+    else start(picked ?? preset);
     if (problem || isBlocked) warn(problem ?? FAILURES.blocked);
     await openLink();
   });
@@ -110,6 +116,9 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
 
   return {
     open,
+    /** Some of the scene's uploads are in no scene file, so this browser may hold the only arrangement of them. */
+    needsFile:
+      !!open && uploadsOf(open.history.present).some((id) => !open.slot.inFile?.includes(id)),
     latest: () => latest.current!,
     changeHistory(step: (history: History<EditorScene>) => History<EditorScene>) {
       const current = latest.current!;
@@ -117,9 +126,13 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
       if (history.present !== current.history.present) store({ ...current, history });
       else if (history !== current.history) set({ ...current, history });
     },
-    start: (from: Preset) => show(startFrom(from), 'untouched'),
-    /** Opens a scene as a new one, and leaves the others as they are. */
-    add: (scene: EditorScene) => show(scene, 'saving'),
+    start,
+    add,
+    noteFile(scene: EditorScene) {
+      const current = latest.current!;
+      current.slot.inFile = uploadsOf(scene);
+      if (current.slot.inFile.length) store(current);
+    },
     list: () => untilSaved().then(database.list),
     load: (key: string) =>
       attempt(async () => {
@@ -133,7 +146,7 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
         await untilSaved();
         await database.remove(key);
         const current = latest.current!;
-        if (key === current.slot.key) show(startFrom('Nothing'), 'untouched');
+        if (key === current.slot.key) start('Nothing');
         // There may be room for it now.
         else if (hasFailed(current.status)) store(current);
       }),

@@ -7,6 +7,8 @@ import { fromDocument, toDocument } from './document.js';
 export interface Slot {
   key: string;
   revision?: string;
+  /** The ids of the uploads that a scene file holds too. */
+  inFile?: string[];
 }
 
 export interface SavedScene extends Slot {
@@ -20,11 +22,13 @@ const sceneKey = (key: string) => `scene/${key}`;
 const assetKey = (key: string, id = '') => `asset/${key}/${id}`;
 const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
-/** The scenes in this browser. Each call is one transaction, so a scene is never half saved. */
+/** The scenes in this browser. Each call writes in one transaction, so a scene is never half saved. */
 export function openDatabase(name: string) {
   const transact = createStore(name, 'scenes');
 
   return {
+    name,
+
     /** The most recently saved is first. */
     async list(): Promise<SavedScene[]> {
       const saved = await transact('readonly', (store) =>
@@ -39,7 +43,7 @@ export function openDatabase(name: string) {
         Promise.all([
           result<SavedScene | undefined>(store.get(sceneKey(key))),
           result(store.getAllKeys(assets)),
-          result<Blob[]>(store.getAll(assets)),
+          result<BlobPart[]>(store.getAll(assets)),
         ]),
       );
       if (!saved) return undefined;
@@ -47,25 +51,40 @@ export function openDatabase(name: string) {
       const scene = fromDocument(
         saved.document,
         what,
-        (id) => blobs[keys.indexOf(assetKey(key, id))],
+        ({ id }) => blobs[keys.indexOf(assetKey(key, id))],
       );
-      return { slot: { key, revision: saved.revision }, scene };
+      return { slot: { key, revision: saved.revision, inFile: saved.inFile }, scene };
     },
 
     /** Gives the new revision, or saves nothing if another tab has saved since the slot's. */
-    async save({ key, revision }: Slot, scene: EditorScene): Promise<string | undefined> {
+    async save({ key, revision, inFile }: Slot, scene: EditorScene): Promise<string | undefined> {
+      const blobs = new Map(
+        assetsOf(scene.layers).map(({ id, blob }) => [assetKey(key, id), blob]),
+      );
+      const storedAssets = (store: IDBObjectStore) =>
+        result(store.getAllKeys(startingWith(assetKey(key))));
+      // Safari's private windows store bytes but no blobs. A transaction cannot wait for them to be read.
+      const known = await transact('readonly', storedAssets);
+      const bytes = new Map<string, ArrayBuffer>();
+      for (const [path, blob] of blobs)
+        if (!known.includes(path)) bytes.set(path, await blob.arrayBuffer());
+
       return transact('readwrite', async (store) => {
         const [saved, stored] = await Promise.all([
           result<SavedScene | undefined>(store.get(sceneKey(key))),
-          result(store.getAllKeys(startingWith(assetKey(key)))),
+          storedAssets(store),
         ]);
         if (saved && saved.revision !== revision) return undefined;
 
-        const blobs = new Map(
-          assetsOf(scene.layers).map(({ id, blob }) => [assetKey(key, id), blob]),
-        );
-        for (const [path, blob] of blobs) if (!stored.includes(path)) store.put(blob, path);
-        const next = { key, revision: newKey(), savedAt: Date.now(), document: toDocument(scene) };
+        for (const [path, blob] of blobs)
+          if (!stored.includes(path)) store.put(bytes.get(path) ?? blob, path);
+        const next = {
+          key,
+          inFile,
+          revision: newKey(),
+          savedAt: Date.now(),
+          document: toDocument(scene),
+        };
         store.put(next, sceneKey(key));
         for (const path of stored) if (!blobs.has(path as string)) store.delete(path);
         await result(store.transaction);

@@ -4,6 +4,7 @@ import {
   assetsOf,
   isSameValue,
   newLayerId,
+  type Asset,
   type Editable,
   type EditorScene,
 } from '../model/scene.js';
@@ -32,18 +33,25 @@ export function toDocument(scene: EditorScene) {
   };
 }
 
+/** Brings an older document up to this version. Version 2 only added props and values to version 1. */
+function migrate(document: { version: unknown }): object {
+  return document.version === 1 ? { ...document, version: 2 } : document;
+}
+
 /** Checks a document, and joins it to its assets. `what` names its source in a message. */
 export function fromDocument(
   json: unknown,
   what: string,
-  contentOf: (id: string) => BlobPart | undefined,
+  contentOf: (asset: Omit<Asset, 'blob'>) => BlobPart | undefined,
 ): EditorScene {
   const { format, version } = Object(json);
   if (format !== FORMAT) throw new Problem(`${what} is not a scene from this editor.`);
   if (version > VERSION) {
     throw new Problem(`${what} comes from a newer editor. Update react-parallax-scene to open it.`);
   }
-  const { success, output, issues } = v.safeParse(documentSchema, json, { abortEarly: true });
+  const { success, output, issues } = v.safeParse(documentSchema, migrate(Object(json)), {
+    abortEarly: true,
+  });
   if (!success) {
     const path = v.getDotPath(issues[0])?.slice(0, 80);
     throw new Problem(`${what} is damaged: the editor cannot use its ${path}.`);
@@ -51,7 +59,7 @@ export function fromDocument(
 
   const assets = new Map(
     output.assets.map(({ type, ...asset }) => {
-      const content = contentOf(asset.id);
+      const content = contentOf(asset);
       if (!content) throw new Problem(`${what} is damaged: ${quoted(asset.name)} is missing.`);
       return [asset.id, { ...asset, blob: new Blob([content], { type }) }];
     }),
@@ -69,15 +77,4 @@ export function fromDocument(
     phoneAsset: layer.phoneAsset === undefined ? undefined : assetOf(layer.phoneAsset),
   }));
   return { name, props, start, tablet, phone, layers };
-}
-
-/** Runs a reader, and words whatever a parser throws as a message for the user. */
-export async function readOrExplain<T>(what: string, read: () => Promise<T> | T): Promise<T> {
-  try {
-    return await read();
-  } catch (cause) {
-    throw cause instanceof Problem
-      ? cause
-      : new Problem(`${what} is damaged or cut short.`, { cause });
-  }
 }

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { Problem } from '../model/problem.js';
 import { assetsOf, type EditorScene } from '../model/scene.js';
-import { fromDocument, readOrExplain, toDocument } from './document.js';
+import { fromDocument, toDocument } from './document.js';
 
 /** In the fragment, which a browser sends to no server. */
 const PREFIX = '#scene=';
@@ -20,11 +20,16 @@ export function toHash(scene: EditorScene): string {
   return PREFIX + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export function fromHash(hash: string): Promise<EditorScene> {
-  return readOrExplain('The link', () => {
-    const packed = hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
-    if (packed.length > MAX_LENGTH) throw new Problem('The link is too long to be a scene.');
-    const json = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
-    return fromDocument(json, 'The link', () => undefined);
-  });
+function unpack(packed: string): unknown {
+  try {
+    return JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
+  } catch (cause) {
+    throw new Problem('The link is damaged or cut short.', { cause });
+  }
+}
+
+export async function fromHash(hash: string): Promise<EditorScene> {
+  const packed = hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+  if (packed.length > MAX_LENGTH) throw new Problem('The link is too long to be a scene.');
+  return fromDocument(unpack(packed), 'The link', () => undefined);
 }

@@ -8,7 +8,7 @@ import { MAX_STOPS } from '../model/keyframes.js';
 import { MAX_LAYERS, MAX_NAME_LENGTH } from '../model/scene.js';
 
 export const FORMAT = 'react-parallax-scene';
-export const VERSION = 1;
+export const VERSION = 2;
 export const MAX_TEXT_LENGTH = 1000;
 export const MAX_NUMBER = 1e9;
 export const MAX_COLORS = 12;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fileNamesOf } from '../code/file-names.js';
 import { depthOf } from '../fields/defaults.js';
 import { dragBox, keepShape } from '../model/box.js';
-import { moveTo } from '../model/edits.js';
+import { moveTo, withHidden } from '../model/edits.js';
 import {
   pointsOf,
   readTrack,
@@ -12,16 +12,30 @@ import {
   withPoint,
   writeTrack,
 } from '../model/keyframes.js';
-import { createLayer } from '../model/scene.js';
+import { createLayer, isHiddenOn } from '../model/scene.js';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1 });
 
 test('a moved layer takes the depth of its new place', () => {
   const layers = ['Sky', 'Mountains', 'Hills', 'Forest'].map((kind) => createLayer(kind));
   check(fc.nat(3), fc.nat(3), (from, to) => {
-    const moved = moveTo(layers, layers[from], to);
+    const moved = moveTo(layers, layers[from].id, to);
     expect(moved[to].id).toBe(layers[from].id);
     expect(moved.map(depthOf)).toEqual([1, 0.8, 0.5, 0.3]);
+  });
+});
+
+test('the eye changes every screen, or only the edited one and those narrower', () => {
+  const screens = [undefined, 'tablet', 'phone'];
+  check(fc.array(fc.tuple(fc.nat(2), fc.boolean())), (clicks) => {
+    let layer = createLayer('Hills');
+    const expected = [false, false, false];
+    for (const [from, hidden] of clicks) {
+      layer = withHidden(layer, hidden, { screen: screens[from], isOnlyHere: from > 0 });
+      expected.fill(hidden, from);
+      expect(screens.map((screen) => isHiddenOn(layer, screen))).toEqual(expected);
+      expect(!!layer.hidden).toBe(expected.every(Boolean));
+    }
   });
 });
 

@@ -172,6 +172,59 @@ describe('roles', () => {
   });
 });
 
+describe('a wood cut into canopies, trunks and grounds', () => {
+  const box = (x, y, width, height, color) =>
+    `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${color}"/>`;
+  const plane = (name, at, color) => [
+    drawn(
+      `wood_${name}_top.png`,
+      800,
+      200,
+      box(0, 0, 800, 140, color) + box(at + 20, 0, 80, 200, color),
+    ),
+    drawn(
+      `wood_${name}_bottom.png`,
+      800,
+      200,
+      box(0, 50, 800, 150, color) + box(at, 0, 90, 200, color),
+    ),
+    drawn(`wood_${name}_tree.png`, 100, 400, `<path d="M20 0h80L90 400H0z" fill="${color}"/>`),
+  ];
+  // By its colour alone, the middle would be the nearest.
+  const wood = () =>
+    Promise.all([
+      drawn('wood.png', 800, 400, box(0, 0, 800, 400, '#cfd')),
+      ...plane('front', 500, '#9c9'),
+      ...plane('mid', 150, '#020'),
+    ]);
+
+  test('has its planes in the order of their words, and its canopies at the top', async () => {
+    const arranged = arrange(await wood());
+    const planes = namesOf(arranged).map((name) => name.split(/[_.]/)[1]);
+    expect(planes.filter((name, index) => name !== planes[index - 1])).toEqual([
+      'png',
+      'mid',
+      'front',
+    ]);
+    expect(propsOf(arranged, 'wood_mid_top.png')).toMatchObject({ top: 0, repeat: 'x' });
+  });
+
+  test('has each trunk on its stump, at the depth of its bands', async () => {
+    const arranged = arrange(await wood());
+    const [canopy, trunk] = ['top', 'tree'].map((part) =>
+      propsOf(arranged, `wood_front_${part}.png`),
+    );
+    expect(trunk).toMatchObject({ fit: 'contain', top: canopy.height, depth: canopy.depth });
+    expect(Math.abs((trunk.left * 200) / canopy.height - 500)).toBeLessThan(6);
+  });
+
+  test('a trunk with nothing to join is an object, as tall as the picture', async () => {
+    const [back, , , trunk] = await wood();
+    const { repeat, fit, top, height } = propsOf(arrange([back, trunk]), 'wood_front_tree.png');
+    expect([repeat, fit, top, height]).toEqual([undefined, 'contain', 0, 1080]);
+  });
+});
+
 describe('pixel art', () => {
   test.each([1, 5])('is found at %i times its size', async (zoom) => {
     const arranged = arrange(await readAll(pixelSheets(LETTERS, zoom)));

@@ -4,15 +4,43 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { toJsx } from '../code/to-jsx.js';
+import { unpack } from '../import/unpack.js';
 import { PRESETS, startFrom } from '../model/presets.js';
 import { MAX_BYTES, Problem } from '../model/problem.js';
 import { fromDocument, toDocument } from '../storage/document.js';
 import { fromHash, toHash } from '../storage/link.js';
-import { readSceneFile, writeSceneFile } from '../storage/scene-file.js';
+import { findScenes, writeSceneFile } from '../storage/scene-file.js';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const SAVED = fixture('version-1.parallax');
-const open = (bytes) => readSceneFile(new File([bytes], 'lake.parallax'));
+
+async function open(bytes, name = 'lake.parallax') {
+  const { entries, notes } = await unpack([{ file: new File([bytes], name), folders: [] }]);
+  const [found] = await findScenes(entries);
+  if (!found) throw new Problem(notes[0] ?? 'It is not a scene.');
+  return found.scene;
+}
+
+const withPaths = (rename) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(unzipSync(SAVED)).map(([path, bytes]) => [rename(path), bytes]),
+    ),
+  );
+const withText = (encode) => {
+  const entries = unzipSync(SAVED);
+  return zipSync({
+    ...entries,
+    'scene.json': encode(Buffer.from(entries['scene.json']).toString()),
+  });
+};
+
+/** The saved file with one letter of an image changed, as a bad disk or download leaves it. */
+function withFlippedByte() {
+  const bytes = Buffer.from(zipSync(unzipSync(SAVED), { level: 0 }));
+  bytes[bytes.indexOf('<svg', bytes.indexOf('assets/pine')) + 60] ^= 1;
+  return bytes;
+}
 
 /** The saved file, after a change to its JSON or its entries. */
 function changed(edit) {
@@ -44,6 +72,40 @@ describe('version 1', () => {
   });
 });
 
+test('the saved file and link of version 2 open, and mean what they did', async () => {
+  const scene = await open(fixture('version-2.parallax'));
+  await expect(await toJsx(scene)).toMatchFileSnapshot('fixtures/version-2.jsx.txt');
+  const linked = await fromHash(fixture('version-2.link.txt').toString().trim());
+  expect(linked.props.passingDay).toBe(true);
+});
+
+test.each([
+  ['renamed as a zip', SAVED, 'lake.ZIP'],
+  ['without its extension', SAVED, 'lake'],
+  ['zipped again in a folder', withPaths((path) => `My scenes/lake/${path}`)],
+  ['written with backslashes', withPaths((path) => `lake/${path}`.replaceAll('/', '\\'))],
+  [
+    'inside another zip',
+    zipSync({ 'for you/lake.parallax': SAVED, 'hello.txt': strToU8('Hi') }),
+    'mail.zip',
+  ],
+  ['saved by Notepad', withText((text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`))],
+])('a file that is %s gives the same scene', async (_, bytes, name?) => {
+  const [scene, original] = [await open(bytes, name), await open(SAVED)];
+  expect(toDocument(scene)).toEqual(toDocument(original));
+  expect(await scene.layers[2].assets[0].blob.text()).toBe(
+    await original.layers[2].assets[0].blob.text(),
+  );
+});
+
+test('another program’s scene.json is no scene, and zips that never end are refused', async () => {
+  await expect(open(zipSync({ 'scene.json': strToU8('{}') }), 'game.zip')).rejects.toThrow(
+    'It is not a scene.',
+  );
+  const nested = [1, 2, 3, 4].reduce((inner) => zipSync({ 'in.zip': inner }), SAVED);
+  await expect(open(nested)).rejects.toThrow(/inside too many other zips/);
+});
+
 test('a scene comes back from its file whole, images included', async () => {
   const scene = await open(SAVED);
   const again = await open(await writeSceneFile(scene));
@@ -68,9 +130,20 @@ test('a scene with uploads has no link, and a link that was cut short says so', 
 });
 
 test.each([
-  ['newer', changed((json) => (json.version = 2)), /comes from a newer editor/],
+  ['newer', changed((json) => (json.version = 3)), /comes from a newer editor/],
   ['cut short', SAVED.subarray(0, 700), /damaged or cut short/],
   ['empty', new Uint8Array(), /damaged or cut short/],
+  ['damaged in an image', withFlippedByte(), /because “pine.svg” in it is damaged/],
+  [
+    'in UTF-16',
+    withText((text) => Buffer.from(`\uFEFF${text}`, 'utf16le')),
+    /Save it again as UTF-8/,
+  ],
+  [
+    'not JSON',
+    withText((text) => Buffer.from(`${text},`)),
+    /scene.json of “lake.parallax” is not valid JSON/,
+  ],
   ['some other zip', zipSync({ 'a.txt': strToU8('a') }), /not a scene/],
   [
     'without an image',
@@ -109,7 +182,9 @@ test.each([
 
 test('a file that is too large, or says that it unpacks to too much, is refused unread', async () => {
   const huge = { name: 'a', size: MAX_BYTES + 1 };
-  await expect(readSceneFile(huge)).rejects.toThrow('“a” is 251 MB, and the limit is 250 MB.');
+  await expect(unpack([{ file: huge, folders: [] }])).rejects.toThrow(
+    'is 251 MB, and the limit is 250 MB.',
+  );
   const bytes = Buffer.from(zipSync({ 'scene.json': randomBytes(300_000) }));
   // The unpacked size, in the zip's directory.
   bytes.writeUInt32LE(3e8, bytes.lastIndexOf('PK\x01\x02') + 24);

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
+import { Button } from 'react-aria-components';
 import type { Progress } from '../import/import-files.js';
 import type { Notices } from '../state/useNotice.js';
 import { IconButton } from './widgets.js';
@@ -34,7 +35,12 @@ export function Messages({
               <p key={index}>{line}</p>
             ))}
           </div>
-          <IconButton icon={X} label="Dismiss" onPress={() => warn()} />
+          {notice.action && (
+            <Button className="pg-button" autoFocus onPress={notice.action.run}>
+              {notice.action.label}
+            </Button>
+          )}
+          <IconButton icon={X} label="Dismiss" aria-keyshortcuts="Escape" onPress={() => warn()} />
         </div>
       )}
     </div>

@@ -12,8 +12,8 @@ export const DEVICES: Record<Device, Size & { screen?: Screen }> = {
 /** How the scene is previewed. None of it is in the code. */
 export interface View {
   device: Device;
-  /** Edits apply to this device's screen alone. */
-  onlyHere?: boolean;
+  /** How often the user has asked to see the entrances again. */
+  replays?: number;
   /** The pointer goes to the scene, as a reader's would, and selects nothing. */
   live?: boolean;
   exploded?: boolean;
@@ -26,6 +26,3 @@ export interface Viewing {
   view: View;
   onViewChange: (changes: Partial<View>) => void;
 }
-
-export const editedScreen = ({ device, onlyHere }: View) =>
-  onlyHere ? DEVICES[device].screen : undefined;

@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import { cloneElement } from 'react';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { commands, userEvent } from 'vitest/browser';
+import { userEvent } from 'vitest/browser';
 import { startFrom } from '../../model/presets.js';
 import { toHash } from '../../storage/link.js';
 import { Frame } from '../../ui/stage/Frame.js';
@@ -15,6 +15,7 @@ import {
 import { countChanges } from '../../../test/support/pixels.js';
 import {
   choose,
+  compile,
   copyJsx,
   drop,
   imageFile,
@@ -33,17 +34,6 @@ const SCROLLED = 25;
 
 // The preview is then at its true size, on whole pixels.
 beforeAll(() => sizeWindow(1920, 901));
-
-/** Has Vite compile the code, as an app's would, with `files` (told apart by their first letter) as its public folder. */
-async function compile(code, files) {
-  const served = code.replace(/src="\/([^"]+)"/g, (_, path) => {
-    const file = files.find(({ name }) => name[0] === path.split('/')[1][0]);
-    return `src="${URL.createObjectURL(file)}"`;
-  });
-  const path = `.vitest-attachments/${crypto.randomUUID()}.jsx`;
-  await commands.writeFile(path, served);
-  return import(/* @vite-ignore */ `/${path}`).finally(() => commands.removeFile(path));
-}
 
 async function pictureOf(frame) {
   await settle();

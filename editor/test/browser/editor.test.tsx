@@ -106,7 +106,6 @@ describe('undo', () => {
   test('its keys work after the focused button has gone, and from the preview', async () => {
     await openWithImages('a.png');
     await press('Remove');
-    expect(document.activeElement).toBe(document.body);
     await userEvent.keyboard('{Control>}z{/Control}');
     expect(rows()).toHaveLength(1);
     preview().focus();
@@ -268,7 +267,7 @@ test('axe and React find nothing with images, a message, keyframes, the scene or
   const messages = recordConsole();
   await openWithImages('a.png');
   drop([new File([], 'notes.png')]);
-  await expect.poll(alert).toMatch(/cannot show/);
+  await expect.poll(alert).toMatch(/is empty/);
   expect(await violations()).toEqual([]);
   await choose('Add keyframes', 'Rotate');
   expect(await violations()).toEqual([]);

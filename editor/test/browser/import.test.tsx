@@ -107,7 +107,9 @@ test('unreadable files are named, and the rest come in, by picker and by paste',
     new File([await imageFile('')], 'no extension'),
   ];
   await pickInDialog(() => press('Your art'), files);
-  await expect.poll(alert).toMatch(/“cut.zip” and “empty.png”.*“cut.psd” could not be read/);
+  await expect
+    .poll(alert)
+    .toMatch(/“cut.zip” is damaged.*“empty.png”, which is empty.*“cut.psd”, which is damaged/);
   paste(transferOf([await imageFile('image.png')]));
   paste(transferOf([await imageFile('image.png', 'red')]));
   await expect.poll(rows).toEqual(['image.png 0.00', 'image.png 0.00', 'no extension 0.00']);
@@ -128,12 +130,13 @@ test('a new version of a file keeps the settings of its layer', async () => {
   await expect.poll(rows).toEqual(['b.png 0.40']);
 });
 
+function paint(name, color, left, top, width, height, more?) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  Object.assign(canvas.getContext('2d'), { fillStyle: color }).fillRect(0, 0, width, height);
+  return { name, left, top, canvas, ...more };
+}
+
 test('a PSD keeps its names, order and places, with groups, masks and clipping drawn', async () => {
-  function paint(name, color, left, top, width, height, more?) {
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    Object.assign(canvas.getContext('2d'), { fillStyle: color }).fillRect(0, 0, width, height);
-    return { name, left, top, canvas, ...more };
-  }
   const mask = { ...paint('', '#000', 1200, 700, 400, 200), defaultColor: 255 };
   const children = [
     paint('Himmel', '#00f', -50, -50, 1700, 1000),
@@ -162,7 +165,7 @@ test('a PSD keeps its names, order and places, with groups, masks and clipping d
     ),
   ]);
   await expect.poll(rows).toEqual(['Sketch 0.00', '1 Ground 0.33', '9 House 0.67', 'Himmel 1.00']);
-  expect(alert()).toMatch(/Rasterise “Warmer”/);
+  expect(alert()).toMatch(/“Warmer” may look wrong/);
   await press('Dismiss');
   await withoutSway();
   expect(placeOf(previewLayers()[1])).toEqual({ x: 320, y: 160, width: 160, height: 240 });
@@ -181,6 +184,111 @@ test('a PSD keeps its names, order and places, with groups, masks and clipping d
   expect(await copyJsx()).toMatch(
     /<Artboard width=\{1600\} height=\{900\}>.*opacity=\{0.4\}.*mixBlendMode: 'color-burn'/s,
   );
+});
+
+/** A PSD of 160 × 90 whose stored picture is `left` on the left and `right` on the right. */
+function psdFile(children, [left, right]) {
+  const { canvas } = paint('', left, 0, 0, 160, 90);
+  Object.assign(canvas.getContext('2d'), { fillStyle: right }).fillRect(80, 0, 80, 90);
+  return new File(
+    [writePsd({ width: 160, height: 90, children, canvas }, { noBackground: true })],
+    'Art.psd',
+  );
+}
+const whole = (name, color, more?) => paint(name, color, 0, 0, 160, 90, more);
+const rightHalf = (name, color, more?) => paint(name, color, 80, 0, 80, 90, more);
+
+test.each([
+  [
+    'a pass-through group',
+    () => [
+      whole('Back', '#ff0'),
+      {
+        name: 'Group',
+        blendMode: 'pass through',
+        children: [rightHalf('Shade', '#0ff', { blendMode: 'multiply' })],
+      },
+    ],
+    ['#ff0', '#0f0'],
+    ['550', '050'],
+  ],
+  [
+    'linear dodge',
+    () => [whole('Back', '#f00'), rightHalf('Light', '#00f', { blendMode: 'linear dodge' })],
+    ['#f00', '#f0f'],
+    ['500', '505'],
+  ],
+  [
+    'a mask of low density',
+    () => [
+      whole('Back', '#000'),
+      whole('Veil', '#fff', {
+        mask: { ...rightHalf('', '#000'), defaultColor: 255, userMaskDensity: 0.4 },
+      }),
+    ],
+    ['#fff', '#999'],
+    ['555', '333'],
+  ],
+])('%s looks as it did in the PSD, and gets no message', async (_, layers, stored, colors) => {
+  await openEditor('Nothing');
+  drop([psdFile(layers(), stored)]);
+  await expect.poll(rows).toHaveLength(2);
+  await withoutSway();
+  expect([alert(), ...(await colorsAt([0.25, 0.5], [0.75, 0.5]))]).toEqual([undefined, ...colors]);
+});
+
+test('a lone group keeps its mask and its opacity', async () => {
+  await openEditor('Nothing');
+  const mask = { ...rightHalf('', '#000'), defaultColor: 255 };
+  drop([
+    psdFile(
+      [{ name: 'Group', opacity: 0.6, mask, children: [whole('Ink', '#000')] }],
+      ['#666', '#fff'],
+    ),
+  ]);
+  await expect.poll(rows).toEqual(['Group 1.00']);
+  expect([alert(), await copyJsx()]).toEqual([
+    undefined,
+    expect.stringMatching(/width=\{80\}.*opacity=\{0.6\}/s),
+  ]);
+});
+
+test.each([
+  ['a mode that CSS lacks', { blendMode: 'subtract' }],
+  ['something that no list names', { knockout: true }],
+])('a layer with %s is named, and the stored picture is offered', async (_, feature) => {
+  await openEditor('Nothing');
+  drop([psdFile([whole('Back', '#ff0'), rightHalf('Odd one', '#f00', feature)], ['#ff0', '#0f0'])]);
+  await expect.poll(alert).toMatch(/^50% of “Art.psd” differs.*because of “Odd one”\./);
+  await userEvent.keyboard('{Enter}');
+  await expect.poll(() => inPreview('img')).toHaveLength(1);
+  expect(await colorsAt([0.25, 0.5], [0.75, 0.5])).toEqual(['550', '050']);
+  expect(rows()).toHaveLength(3);
+});
+
+test('each file that cannot be read is told its own cause', async () => {
+  await openEditor('Nothing');
+  const psd = await bytesOf(psdFile([whole('Back', '#ff0')], ['#ff0', '#0f0']));
+  const png = await bytesOf(await imageFile(''));
+  const wide = psd.slice();
+  new DataView(wide.buffer).setUint32(18, 70_000);
+  const locked = zipSync({ 'a.png': png });
+  // The flag for a password, in the zip's directory.
+  locked[new DataView(locked.buffer).getUint32(locked.length - 6, true) + 8] |= 1;
+  for (const [name, bytes, cause] of [
+    ['cut.psd', psd.subarray(0, 200), /which is damaged or cut short/],
+    ['print.psd', psd.with(25, 4), /is in CMYK colour/],
+    ['renamed.psd', png, /is not a Photoshop file/],
+    ['wide.psd', wide, /70000 × 90 px, which is larger than this browser’s canvas/],
+    ['cut.png', png.subarray(0, png.length / 2), /which is damaged or cut short/],
+    ['locked.zip', locked, /has a password/],
+    ['photo.heic', strToU8('....ftypheic'), /not in a format that this browser can show/],
+  ]) {
+    drop([new File([bytes], name)]);
+    await expect.poll(alert).toContain(name);
+    expect(alert()).toMatch(cause);
+  }
+  expect(rows()).toEqual([]);
 });
 
 test('a pasted SVG becomes its groups, each in its place, and none of its script runs', async () => {

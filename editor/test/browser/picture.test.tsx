@@ -1,10 +1,11 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { commands, userEvent } from 'vitest/browser';
-import { frames, moveMouse, placeOf } from '../../../test/browser/support/index.js';
+import { userEvent } from 'vitest/browser';
+import { placeOf } from '../../../test/browser/support/index.js';
 import {
   choose,
   copyJsx,
+  drag,
   drop,
   imageFile,
   inPreview,
@@ -24,20 +25,6 @@ const selected = () =>
   document.querySelector('[role=row][aria-selected=true] .pg-name')?.textContent;
 const boxOf = (index) => Object.values(placeOf(previewLayers()[index])).map(Math.round);
 const near = (...values) => values.map((value) => expect.closeTo(value, -0.8));
-
-/** Presses at the first point and lets go at the last. They are in the preview's own pixels. */
-async function drag(...points) {
-  await frames(2);
-  const frame = screen.getByTitle('Preview');
-  const { left, top, width } = frame.getBoundingClientRect();
-  const scale = width / frame.offsetWidth;
-  for (const [index, [x, y]] of points.entries()) {
-    await moveMouse(left + x * scale, top + y * scale);
-    if (!index) await commands.pressMouse(true);
-  }
-  await commands.pressMouse(false);
-  await frames(2);
-}
 
 test('a click selects the nearest layer that has paint there, repeating or not', async () => {
   await openWithImages('sky.png', 'far.png', 'near.png');

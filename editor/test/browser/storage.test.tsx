@@ -1,6 +1,9 @@
 import { screen } from '@testing-library/react';
-import { unzipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
+import { createStore, set } from 'idb-keyval';
 import { expect, test, vi } from 'vitest';
+import version1 from '../fixtures/version-1.parallax?url';
+import version1Code from '../fixtures/version-1.jsx.txt?raw';
 import { openDatabase } from '../../storage/database.js';
 import {
   alert,
@@ -8,6 +11,7 @@ import {
   copyJsx,
   downloaded,
   drop,
+  imageFile,
   inPreview,
   openAndDrop,
   openEditor,
@@ -21,7 +25,7 @@ import {
   type,
 } from './support.js';
 
-const untilSaved = () => expect.poll(status).toBe('Saved');
+const untilSaved = () => expect.poll(status).toMatch(/^Kept in this browser/);
 const storedIn = async (database) =>
   (await openDatabase(database).list())
     .map(({ document }) => `${document.name} ${document.layers.at(-1)?.props.depth}`)
@@ -114,6 +118,66 @@ test('a saved file opens in another browser, and a damaged one leaves the work a
   expect(Object.keys(unzipSync(new Uint8Array(await zip.arrayBuffer())))).toContain(
     'public/cote-d-azur/b.png',
   );
+});
+
+const entriesOf = async (blob) => unzipSync(new Uint8Array(await blob.arrayBuffer()));
+
+test('a scene file dropped as a zip opens, unless one of its images is cut short', async () => {
+  await openWithImages('a.png', 'b.png');
+  const entries = await entriesOf(await downloaded(() => choose('File', 'Save as a file')));
+  await startFrom('Nothing');
+  const path = Object.keys(entries).at(-1);
+  drop([
+    new File(
+      [zipSync({ ...entries, [path]: entries[path].subarray(0, entries[path].length / 2) })],
+      'cut.zip',
+    ),
+  ]);
+  await expect.poll(alert).toBe('“cut.zip” was not opened, because “b.png” in it is damaged.');
+  expect(rows()).toEqual([]);
+  drop([new File([zipSync(entries)], 'whole.zip')]);
+  await expect.poll(rows).toEqual(['b.png 0.00', 'a.png 1.00']);
+});
+
+test('a database of version 1 opens whole', async () => {
+  const database = crypto.randomUUID();
+  const store = createStore(database, 'scenes');
+  const { 'scene.json': json, ...assets } = await entriesOf(await fetch(version1));
+  const document = JSON.parse(new TextDecoder().decode(json));
+  await set('scene/old', { key: 'old', revision: 'a', savedAt: 1, document }, store);
+  for (const [path, bytes] of Object.entries(assets)) {
+    await set(path.replace('assets', 'asset/old'), new Blob([bytes]), store);
+  }
+  await openEditor('Nothing', database);
+  expect(await copyJsx()).toBe(version1Code);
+});
+
+test('a preset that was picked and not changed is there after a reload', async () => {
+  const { unmount, database } = await openWithImages('a.png');
+  await startFrom('Ocean day');
+  const picked = rows();
+  unmount();
+  await openEditor('Nothing', database);
+  expect(rows()).toEqual(picked);
+});
+
+test('the bar says where the work is, and whether its uploads are in a file', async () => {
+  const persist = vi.spyOn(navigator.storage, 'persist').mockResolvedValue(false);
+  const reminder = () => screen.queryByRole('button', { name: 'Not in a file yet' });
+  const { unmount, database } = await openEditor('Night city');
+  expect([persist.mock.calls.length, reminder()]).toEqual([0, null]);
+  drop([await imageFile('a.png')]);
+  await expect.poll(status).toBe('Kept in this browser for now');
+  expect((await downloaded(() => reminder().click())).name).toBe('night-city.parallax');
+  await expect.poll(reminder).toBeNull();
+  unmount();
+
+  persist.mockResolvedValue(true);
+  await openEditor('Nothing', database);
+  await expect.poll(status).toBe('Kept in this browser');
+  expect(reminder()).toBeNull();
+  drop([await imageFile('b.png')]);
+  await expect.poll(reminder).not.toBeNull();
 });
 
 test('a link opens its scene beside the stored ones, once', async () => {

@@ -1,13 +1,13 @@
 import { fireEvent, render, screen, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import { commands, userEvent } from 'vitest/browser';
 import { Playground } from '../../Playground.js';
 import { importFiles } from '../../import/import-files.js';
 import { merge } from '../../import/merge.js';
 import * as presets from '../../model/presets.js';
 import { openDatabase } from '../../storage/database.js';
 import { ANY_LAYER, THE_SCENE } from '../../ui/stage/render-tag.js';
-import { frames } from '../../../test/browser/support/index.js';
+import { frames, moveMouse } from '../../../test/browser/support/index.js';
 
 export const preview = () => screen.getByTitle('Preview').contentWindow;
 export const inPreview = (selector) => [...preview().document.querySelectorAll(selector)];
@@ -58,10 +58,30 @@ export async function openWithImages(...names) {
 export const alert = () => screen.queryByRole('alert')?.textContent;
 export const status = () => document.querySelector('.pg-status').textContent;
 
+export const field = (name) => screen.getByLabelText(name, { selector: 'input[type=text]' });
+export const fill = (name, text) => userEvent.fill(field(name), text);
+
 export async function type(name, text) {
-  await userEvent.fill(screen.getByLabelText(name, { selector: 'input[type=text]' }), text);
+  await fill(name, text);
   await userEvent.keyboard('{Enter}');
 }
+
+/** Presses at the first point and lets go at the last. They are in the preview's own pixels. */
+export async function drag(...points) {
+  await frames(2);
+  const frame = screen.getByTitle('Preview');
+  const { left, top, width } = frame.getBoundingClientRect();
+  const scale = width / frame.offsetWidth;
+  for (const [index, [x, y]] of points.entries()) {
+    await moveMouse(left + x * scale, top + y * scale);
+    if (!index) await commands.pressMouse(true);
+  }
+  await commands.pressMouse(false);
+  await frames(2);
+}
+
+export const flip = (label) =>
+  userEvent.click(screen.getByText(label, { selector: '.pg-switch span' }));
 
 export async function startFrom(preset) {
   await press('Scenes');
@@ -154,4 +174,15 @@ export async function copyJsx() {
   await press(/Copy JSX|Copied/);
   await vi.waitUntil(() => write.mock.lastCall, { timeout: 10_000 });
   return write.mock.lastCall[0];
+}
+
+/** Has Vite compile the code, as an app's would, with `files` (told apart by their first letter) as its public folder. */
+export async function compile(code, files = []) {
+  const served = code.replace(/src="\/([^"]+)"/g, (_, path) => {
+    const file = files.find(({ name }) => name[0] === path.split('/')[1][0]);
+    return `src="${URL.createObjectURL(file)}"`;
+  });
+  const path = `.vitest-attachments/${crypto.randomUUID()}.jsx`;
+  await commands.writeFile(path, served);
+  return import(/* @vite-ignore */ `/${path}`).finally(() => commands.removeFile(path));
 }

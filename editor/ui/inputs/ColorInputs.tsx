@@ -1,7 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import { MAX_COLORS } from '../../storage/schema.js';
 import { IconButton } from '../widgets.js';
-import { parseCss, TypedInput } from './TypedInput.js';
+import { cssValues } from './readers.js';
+import { TypedInput } from './TypedInput.js';
 
 interface InputProps<T> {
   label: string;
@@ -35,7 +36,8 @@ export function ColorInput(props: InputProps<string>) {
         <TypedInput
           aria-label={`${label} value`}
           value={value}
-          parse={parseCss('color')}
+          label={label}
+          reader={cssValues('color', '#0d9488')}
           onChange={onChange}
         />
       </span>

@@ -1,6 +1,7 @@
 import { useId } from 'react';
 import type { FieldOf } from '../../fields/field.js';
-import { parseCss, TypedInput } from './TypedInput.js';
+import { cssValues } from './readers.js';
+import { TypedInput } from './TypedInput.js';
 
 interface CssInputProps extends Pick<FieldOf<'css'>, 'label' | 'property' | 'suggestions'> {
   name?: string;
@@ -10,15 +11,14 @@ interface CssInputProps extends Pick<FieldOf<'css'>, 'label' | 'property' | 'sug
 
 export function CssInput({ label, name, property, suggestions, value, onChange }: CssInputProps) {
   const id = useId();
-  const parse = (text: string) => parseCss(property)(text) ?? parseCss(property)(`${text}px`);
   return (
     <div className="pg-control">
       <span>{label}</span>
       <TypedInput
-        aria-label={name ?? label}
+        label={name ?? label}
         list={id}
         value={value}
-        parse={parse}
+        reader={cssValues(property, suggestions[0]!)}
         onChange={onChange}
       />
       <datalist id={id}>

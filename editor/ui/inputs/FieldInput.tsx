@@ -12,7 +12,8 @@ import { CssInput } from './CssInput.js';
 import { KeyframesInput } from './KeyframesInput.js';
 import { LengthInput } from './LengthInput.js';
 import { RangeInput } from './RangeInput.js';
-import { parseNumber, TypedInput } from './TypedInput.js';
+import { numbers } from './readers.js';
+import { TypedInput } from './TypedInput.js';
 
 interface FieldInputProps {
   field: Field;
@@ -131,7 +132,13 @@ export function FieldInput({ field, value, onChange, artboard }: FieldInputProps
         <div className="pg-with-button">
           <label className="pg-control">
             <span>{label}</span>
-            <TypedInput value={value as number} step={1} parse={parseNumber} onChange={onChange} />
+            <TypedInput
+              value={value as number}
+              step={1}
+              label={label}
+              reader={numbers()}
+              onChange={onChange}
+            />
           </label>
           <IconButton
             icon={Dices}

@@ -15,7 +15,8 @@ import {
 import { IconButton } from '../widgets.js';
 import { CssInput } from './CssInput.js';
 import { RangeInput } from './RangeInput.js';
-import { parseLength, parseNumber, TypedInput } from './TypedInput.js';
+import { lengths, numbers } from './readers.js';
+import { TypedInput } from './TypedInput.js';
 
 interface KeyframesInputProps {
   field: FieldOf<'keyframes'>;
@@ -25,22 +26,18 @@ interface KeyframesInputProps {
 
 /** A constant, or stops with the points of the progress at which they are reached. */
 export function KeyframesInput({ field, value, onChange }: KeyframesInputProps) {
-  const { label, min, max, step, unit, resting, takesLengths } = field;
+  const { label, max, step, unit, resting, takesLengths } = field;
   const track = readTrack(value ?? resting);
   const write = (next: Track) => onChange(writeTrack(next));
   const name = label.toLowerCase();
 
-  function parseStop(text: string): Stop | undefined {
-    const stop = takesLengths ? parseLength(text) : parseNumber(text);
-    return typeof stop === 'number' ? Math.min(Math.max(stop, min), max) : stop;
-  }
   const stopInput = (stop: Stop, index: number) => (
     <span className="pg-value">
       <TypedInput
-        aria-label={`${label} stop ${index + 1}`}
+        label={`${label} stop ${index + 1}`}
         value={stop}
         step={step}
-        parse={parseStop}
+        reader={takesLengths ? lengths() : numbers(field)}
         onChange={(next = resting) => write({ ...track, values: track.values.with(index, next) })}
       />
       <small>{typeof stop === 'number' && unit}</small>
@@ -82,10 +79,10 @@ export function KeyframesInput({ field, value, onChange }: KeyframesInputProps) 
             <span className="pg-value">
               <small>at</small>
               <TypedInput
-                aria-label={`${label} stop ${index + 1} at`}
+                label={`${label} stop ${index + 1} at`}
                 value={percent(pointsOf(track)[index]!)}
                 step={5}
-                parse={parseNumber}
+                reader={numbers({ min: 0, max: 100, unit: '%' })}
                 onChange={(point = 0) =>
                   write(withPoint(track, index, Math.round(point * 10) / 1000))
                 }

@@ -1,6 +1,7 @@
 import type { Range } from '../../fields/field.js';
 import { RangeInput } from './RangeInput.js';
-import { parseLength, parseNumber, TypedInput } from './TypedInput.js';
+import { lengths } from './readers.js';
+import { TypedInput } from './TypedInput.js';
 
 interface LengthInputProps extends Range {
   label: string;
@@ -20,8 +21,9 @@ export function LengthInput({ label, value, side, min, max, onChange }: LengthIn
     isPercent && value ? parseFloat(String(value)) : typeof value === 'number' ? value : undefined;
   const scale = isPercent ? 1 : (side ?? USUAL_SIDE) / 100;
   const inUnit = (number?: number) => (isPercent && number ? `${number}%` : number);
-  const parse = (text: string) =>
-    /^[-\d.,]+$/.test(text) ? inUnit(parseNumber(text)) : parseLength(text);
+  const { expects, read } = lengths(min > 0);
+  const readInUnit = (text: string) =>
+    /^[-−+\d.,]+$/.test(text) ? inUnit(read(text) as number | undefined) : read(text);
   return (
     <RangeInput
       label={label}
@@ -37,7 +39,8 @@ export function LengthInput({ label, value, side, min, max, onChange }: LengthIn
         aria-label={`${label} value`}
         value={amount ?? value}
         step={1}
-        parse={parse}
+        label={label}
+        reader={{ expects, read: readInUnit }}
         onChange={onChange}
       />
     </RangeInput>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Label, Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import type { Range } from '../../fields/field.js';
-import { parseNumber, TypedInput } from './TypedInput.js';
+import { numbers } from './readers.js';
+import { TypedInput } from './TypedInput.js';
 
 interface RangeInputProps extends Range {
   label: string;
@@ -20,12 +21,8 @@ export function RangeInput(props: RangeInputProps) {
   const shown = Math.min(Math.max(value ?? resting ?? 0, min), max);
   const share = (of: number) => `${(100 * (of - min)) / (max - min)}%`;
   const zero = Math.max(min, 0);
-  /** A share stays within its range, and a size above its least. */
-  function parse(text: string) {
-    const typed = parseNumber(text);
-    if (typed === undefined || min < 0) return typed;
-    return Math.max(min, max === 1 ? Math.min(typed, max) : typed);
-  }
+  // A share stays within its range, and a size above its least.
+  const limits = min < 0 ? {} : { min, max: max === 1 ? max : undefined };
   return (
     <Slider
       className="pg-control pg-range"
@@ -52,7 +49,8 @@ export function RangeInput(props: RangeInputProps) {
             aria-label={`${label} value`}
             value={value}
             step={step}
-            parse={parse}
+            label={label}
+            reader={numbers({ ...limits, unit })}
             onChange={onChange}
           />
         )}

@@ -1,65 +1,94 @@
-import { useState, type ComponentProps, type KeyboardEvent } from 'react';
-import { isCssValue } from '../../model/css-value.js';
-import { MAX_NUMBER } from '../../storage/schema.js';
-
-/** Gives the value that some text means, or `undefined` if it means none. */
-type Parse<T> = (text: string) => T | undefined;
-
-export function parseNumber(text: string): number | undefined {
-  const value = Number(text.replace(',', '.').replace('−', '-').replace(/px$/, '') || NaN);
-  return Math.abs(value) <= MAX_NUMBER ? value : undefined;
-}
-
-/** Text that is one value of a CSS property. */
-export function parseCss(property: string): Parse<string> {
-  return (text) => (isCssValue(text) && CSS.supports(property, text) ? text : undefined);
-}
-
-export const parseLength = (text: string) => parseNumber(text) ?? parseCss('left')(text);
+import {
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { quoted } from '../../model/problem.js';
+import { WarnContext } from '../../state/useNotice.js';
+import type { Reader } from './readers.js';
 
 interface TypedInputProps<T> extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  /** What a message calls the field. It is its accessible name too, unless it has an `aria-label`. */
+  label: string;
   value: T | undefined;
-  parse: Parse<T>;
+  reader: Reader<T>;
   /** An emptied field gives `undefined`. */
   onChange: (value: T | undefined) => void;
   /** What the up and down arrows add to a number. */
   step?: number;
 }
 
-/** A value to type. It is taken on Enter or on leaving, and text that means nothing is dropped. */
-export function TypedInput<T>({ value, parse, onChange, step, ...props }: TypedInputProps<T>) {
-  const [draft, setDraft] = useState<string>();
-  const isValid = !draft?.trim() || parse(draft.trim()) !== undefined;
+/** A value to type. It is taken on Enter, and before anything else that the user does. */
+export function TypedInput<T>(props: TypedInputProps<T>) {
+  const { label, value, reader, onChange, step, ...attributes } = props;
+  const warn = useContext(WarnContext);
+  const input = useRef<HTMLInputElement>(null);
+  const [draft, showDraft] = useState<string>();
+  // One click can commit twice before a render: as the press, and as the blur.
+  const pending = useRef<string>(undefined);
+  const setDraft = (text?: string) => showDraft((pending.current = text));
+  const isValid = (text = '') => /^\s*(auto)?\s*$/i.test(text) || read(text) !== undefined;
+  const read = (text: string) => (text.trim() ? reader.read(text.trim()) : undefined);
 
   function commit() {
-    const next = draft?.trim() ? parse(draft.trim()) : undefined;
-    if (draft !== undefined && isValid && next !== value) onChange(next);
+    const text = pending.current;
+    if (text === undefined) return;
     setDraft(undefined);
+    if (!isValid(text)) warn(`${label} takes ${reader.expects}, so ${quoted(text)} was not used.`);
+    else if (read(text) !== value) onChange(read(text));
   }
+
+  const commitLatest = useEffectEvent(commit);
+  const isTyping = draft !== undefined;
+  useEffect(() => {
+    if (!isTyping) return;
+    const listeners = new AbortController();
+    // These come before the blur, and what handles them must find the value in the scene.
+    for (const type of ['pointerdown', 'drop', 'beforeunload']) {
+      addEventListener(type, ({ target }) => target !== input.current && flushSync(commitLatest), {
+        capture: true,
+        signal: listeners.signal,
+      });
+    }
+    return () => listeners.abort();
+  }, [isTyping]);
+  // React sends no blur to a field that it removes.
+  useEffect(() => () => commitLatest(), []);
 
   function onKeyDown(event: KeyboardEvent) {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === 'Enter') commit();
     else if (event.key === 'Escape') setDraft(undefined);
-    else if (direction && step && typeof value === 'number') {
+    else if (direction && step) {
+      // Where the field shows a bare number, the reader knows its unit.
+      const shown = parseFloat(String((draft && read(draft)) ?? value));
+      if (typeof value !== 'number' || Number.isNaN(shown)) return;
       event.preventDefault();
-      const next = parse((value + direction * step * (event.shiftKey ? 10 : 1)).toFixed(3));
+      const next = read((shown + direction * step * (event.shiftKey ? 10 : 1)).toFixed(3));
+      if (next === undefined) return;
       setDraft(undefined);
-      if (next !== undefined) onChange(next);
+      onChange(next);
     }
   }
 
   return (
     <input
+      ref={input}
       type="text"
       className="pg-input"
       placeholder="auto"
       autoComplete="off"
       spellCheck={false}
-      {...props}
+      aria-label={label}
+      {...attributes}
       value={draft ?? String(value ?? '')}
-      aria-invalid={!isValid}
-      data-draft={draft !== undefined || undefined}
+      aria-invalid={!isValid(draft)}
+      data-draft={isTyping || undefined}
       onChange={({ target }) => setDraft(target.value)}
       onBlur={commit}
       onKeyDown={onKeyDown}

@@ -30,7 +30,9 @@ function AssetRow({
 export function AssetFields({ editor, layer }: { editor: Editor; layer: EditorLayer }) {
   const { kind, assets, phoneAsset } = layer;
   const takes = KINDS[kind].assets;
-  if (!takes) return null;
+  const { screen, isOnlyHere } = editor.scope;
+  // Only an image can have another file, and only on phones.
+  if (!takes || (isOnlyHere && (kind !== 'Image' || screen !== 'phone'))) return null;
   const set = (changes: Partial<EditorLayer>) =>
     editor.editLayer(layer, (last) => ({ ...last, ...changes }));
 
@@ -69,11 +71,14 @@ export function AssetFields({ editor, layer }: { editor: Editor; layer: EditorLa
         />
       )}
       <div className="pg-buttons">
-        {takes.many
-          ? picker('Add images', (picked) => ({
-              assets: [...assets, ...picked].slice(0, MAX_LAYERS),
-            }))
-          : picker(assets.length ? 'Replace' : 'Use your image', (picked) => ({ assets: picked }))}
+        {!isOnlyHere &&
+          (takes.many
+            ? picker('Add images', (picked) => ({
+                assets: [...assets, ...picked].slice(0, MAX_LAYERS),
+              }))
+            : picker(assets.length ? 'Replace' : 'Use your image', (picked) => ({
+                assets: picked,
+              })))}
         {kind === 'Image' && picker('For phones', ([picked]) => ({ phoneAsset: picked }))}
       </div>
     </fieldset>

@@ -3,15 +3,13 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { isSection, SCENE_DEFAULTS, SCENE_SECTIONS } from '../../fields/scene-fields.js';
 import type { Editor } from '../../state/useEditor.js';
 import { Switch } from '../inputs/FieldInput.js';
-import { DEVICES, type Viewing } from '../view.js';
 import { Fields } from './Fields.js';
 import { LayerFields } from './LayerFields.js';
 
 const SCREEN_LABELS = { phone: 'Edit for phones only', tablet: 'Edit for tablets and phones only' };
 
-export function Inspector({ editor, view, onViewChange }: Viewing & { editor: Editor }) {
-  const { scene, selected } = editor;
-  const { screen } = DEVICES[view.device];
+export function Inspector({ editor }: { editor: Editor }) {
+  const { scene, selected, scope } = editor;
   // A tab that was picked holds until another layer is selected.
   const [picked, pick] = useState<{ tab: Key; layerId?: number }>();
   const tab = picked && picked.layerId === selected?.id ? picked.tab : selected ? 'layer' : 'scene';
@@ -26,13 +24,14 @@ export function Inspector({ editor, view, onViewChange }: Viewing & { editor: Ed
         <Tab id="layer">Layer</Tab>
         <Tab id="scene">Scene</Tab>
       </TabList>
-      {screen && (
-        <div className="pg-screen" data-on={view.onlyHere || undefined}>
+      {scope.screen && (
+        <div className="pg-screen" data-on={scope.isOnlyHere || undefined}>
           <Switch
-            label={SCREEN_LABELS[screen]}
-            value={view.onlyHere}
-            onChange={(onlyHere) => onViewChange({ onlyHere })}
+            label={SCREEN_LABELS[scope.screen]}
+            value={scope.isOnlyHere}
+            onChange={editor.setOnlyHere}
           />
+          {scope.isOnlyHere && <p>The order of the layers is the same on every screen.</p>}
         </div>
       )}
       <TabPanel id="layer">
@@ -43,7 +42,7 @@ export function Inspector({ editor, view, onViewChange }: Viewing & { editor: Ed
         )}
       </TabPanel>
       <TabPanel id="scene">
-        {editor.screen && isSection(scene.props) ? (
+        {scope.isOnlyHere && isSection(scene.props) ? (
           <p className="pg-note">A section is the same on every screen. Its layers can differ.</p>
         ) : (
           <Fields
@@ -51,8 +50,8 @@ export function Inspector({ editor, view, onViewChange }: Viewing & { editor: Ed
             owner={scene}
             defaults={SCENE_DEFAULTS}
             scene={scene.props}
-            screen={editor.screen}
-            onChange={editor.setSceneProp}
+            scope={scope}
+            onChange={editor.setSceneProps}
           />
         )}
       </TabPanel>

@@ -3,52 +3,37 @@ import { defaultsOf } from '../../fields/defaults.js';
 import { SECTION_KINDS } from '../../fields/kinds.js';
 import { sectionsOf } from '../../fields/layer-fields.js';
 import { artboardOf, isSection } from '../../fields/scene-fields.js';
-import { toPercentages } from '../../model/box.js';
 import { moveTo } from '../../model/edits.js';
 import { MAX_NAME_LENGTH, nameOf, propsOn, type EditorLayer } from '../../model/scene.js';
 import type { Editor } from '../../state/useEditor.js';
+import { words } from '../inputs/readers.js';
 import { TypedInput } from '../inputs/TypedInput.js';
 import { IconButton } from '../widgets.js';
 import { AssetFields } from './AssetFields.js';
 import { Fields } from './Fields.js';
 
 export function LayerFields({ editor, layer }: { editor: Editor; layer: EditorLayer }) {
-  const { scene, screen } = editor;
+  const { scene, scope } = editor;
   const index = scene.layers.indexOf(layer);
   const artboard = layer.props.artboard ? artboardOf(scene.props) : undefined;
-  const move = (by: number) => editor.editLayers((all) => moveTo(all, layer, index + by));
-
-  function setProp(prop: string, value: unknown) {
-    const leavesArtboard = artboard && prop === 'artboard' && !value;
-    editor.setLayerProps(layer, {
-      ...(leavesArtboard && toPercentages(layer.props, artboard)),
-      [prop]: value,
-    });
-  }
+  const move = (by: number) => editor.editLayers((all) => moveTo(all, layer.id, index + by));
 
   // A strip is nothing until it has its images, so they come first there.
   const files = <AssetFields editor={editor} layer={layer} />;
   return (
     <>
       <div className="pg-bar">
-        <TypedInput
-          className="pg-title"
-          aria-label="Layer name"
-          maxLength={MAX_NAME_LENGTH}
-          value={nameOf(layer)}
-          parse={String}
-          onChange={(name) => editor.editLayer(layer, (last) => ({ ...last, name }))}
-        />
+        <h2>{nameOf(layer)}</h2>
         <IconButton
           icon={ArrowUp}
           label="Bring forward"
-          isDisabled={index === scene.layers.length - 1}
+          isDisabled={scope.isOnlyHere || index === scene.layers.length - 1}
           onPress={() => move(1)}
         />
         <IconButton
           icon={ArrowDown}
           label="Send backward"
-          isDisabled={index === 0}
+          isDisabled={scope.isOnlyHere || index === 0}
           onPress={() => move(-1)}
         />
         <IconButton icon={CopyPlus} label="Duplicate" onPress={() => editor.duplicate(layer)} />
@@ -62,14 +47,30 @@ export function LayerFields({ editor, layer }: { editor: Editor; layer: EditorLa
           <Fields
             sections={sectionsOf(layer.kind)}
             owner={layer}
-            defaults={defaultsOf({ ...layer, props: propsOn(layer, screen) }, scene.props)}
+            defaults={defaultsOf({ ...layer, props: propsOn(layer, scope.screen) }, scene.props)}
             scene={scene.props}
-            screen={screen}
+            scope={scope}
             artboard={artboard}
-            onChange={setProp}
+            onChange={(changes) => editor.setLayerProps(layer, changes)}
           />
           {layer.kind !== 'Strip' && files}
         </>
+      )}
+      {!scope.isOnlyHere && (
+        <fieldset>
+          <legend>In the list</legend>
+          <label className="pg-control">
+            <span>Layer name</span>
+            <TypedInput
+              label="Layer name"
+              placeholder={nameOf({ ...layer, name: undefined })}
+              maxLength={MAX_NAME_LENGTH}
+              value={layer.name}
+              reader={words}
+              onChange={(name) => editor.editLayer(layer, (last) => ({ ...last, name }))}
+            />
+          </label>
+        </fieldset>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { Button, GridList, GridListItem, useDragAndDrop } from 'react-aria-components';
 import { depthOf } from '../../fields/defaults.js';
 import { moveTo } from '../../model/edits.js';
-import { nameOf, type EditorLayer } from '../../model/scene.js';
+import { isHiddenOn, nameOf, propsOn, type EditorLayer } from '../../model/scene.js';
 import type { Editor } from '../../state/useEditor.js';
 import { urlOf } from '../asset-url.js';
 import { IconButton } from '../widgets.js';
@@ -20,9 +20,13 @@ function Thumbnail({ layer: { kind, assets } }: { layer: EditorLayer }) {
 
 /** The nearest layer is at the top, as in a drawing program. */
 export function LayerList({ editor }: { editor: Editor }) {
-  const { scene, selected, editLayers } = editor;
+  const { scene, selected, scope, editLayers } = editor;
+  const isHidden = (layer: EditorLayer) => isHiddenOn(layer, scope.screen);
+  const depthHere = (layer: EditorLayer) =>
+    depthOf({ ...layer, props: propsOn(layer, scope.screen) }, scene.props);
 
   const { dragAndDropHooks } = useDragAndDrop({
+    isDisabled: scope.isOnlyHere,
     getItems: (ids) => [...ids].map((id) => ({ 'application/x-layer': String(id) })),
     onReorder({ keys, target }) {
       const layer = scene.layers.find(({ id }) => keys.has(id))!;
@@ -31,7 +35,7 @@ export function LayerList({ editor }: { editor: Editor }) {
         .findIndex(({ id }) => id === target.key);
       if (index < 0) return;
       editLayers((layers) =>
-        moveTo(layers, layer, index + Number(target.dropPosition === 'before')),
+        moveTo(layers, layer.id, index + Number(target.dropPosition === 'before')),
       );
     },
   });
@@ -66,18 +70,18 @@ export function LayerList({ editor }: { editor: Editor }) {
             key={layer.id}
             id={layer.id}
             textValue={nameOf(layer)}
-            data-off={layer.hidden || undefined}
+            data-off={isHidden(layer) || undefined}
           >
             <Button slot="drag">
               <GripVertical />
             </Button>
             <Thumbnail layer={layer} />
             <span className="pg-name">{nameOf(layer)}</span>
-            <span className="pg-depth">{depthOf(layer).toFixed(2)}</span>
+            <span className="pg-depth">{depthHere(layer).toFixed(2)}</span>
             <IconButton
-              icon={layer.hidden ? EyeOff : Eye}
-              label={layer.hidden ? 'Show' : 'Hide'}
-              onPress={() => editor.editLayer(layer, (last) => ({ ...last, hidden: !last.hidden }))}
+              icon={isHidden(layer) ? EyeOff : Eye}
+              label={isHidden(layer) ? 'Show' : 'Hide'}
+              onPress={() => editor.setHidden(layer, !isHidden(layer))}
             />
           </GridListItem>
         ))}

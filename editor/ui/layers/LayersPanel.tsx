@@ -9,7 +9,7 @@ import {
 import { Button, MenuItem } from 'react-aria-components';
 import { KIND_NAMES, KINDS } from '../../fields/kinds.js';
 import { fromPicker } from '../../import/gather.js';
-import { reverse, shuffleSeeds, spreadDepths } from '../../model/edits.js';
+import { hasSeeds, reverse, shuffleSeeds, spreadDepths } from '../../model/edits.js';
 import type { Editor } from '../../state/useEditor.js';
 import type { Importer } from '../../state/useImport.js';
 import { pickFiles, type PickOptions } from '../browser-files.js';
@@ -17,13 +17,8 @@ import { Dropdown, IconButton } from '../widgets.js';
 import { KIND_ICONS } from './icons.js';
 import { LayerList } from './LayerList.js';
 
-const FOR_ALL_LAYERS = [
-  { label: 'Shuffle all seeds', icon: Dices, edit: shuffleSeeds },
-  { label: 'Spread the depths evenly', icon: AlignVerticalSpaceAround, edit: spreadDepths },
-  { label: 'Reverse the order', icon: ArrowUpDown, edit: reverse },
-];
-
 export function LayersPanel({ editor, importer }: { editor: Editor; importer: Importer }) {
+  const { scene, scope } = editor;
   const pick = (options: PickOptions) =>
     pickFiles(options, (files) => importer.addFiles(fromPicker(files)));
 
@@ -31,14 +26,24 @@ export function LayersPanel({ editor, importer }: { editor: Editor; importer: Im
     <div className="pg-panel pg-layers">
       <div className="pg-bar">
         <h2>Layers</h2>
-        {FOR_ALL_LAYERS.map(({ edit, ...button }) => (
-          <IconButton
-            key={button.label}
-            {...button}
-            isDisabled={!editor.scene.layers.length}
-            onPress={() => editor.editLayers(edit)}
-          />
-        ))}
+        <IconButton
+          label="Shuffle all seeds"
+          icon={Dices}
+          isDisabled={scope.isOnlyHere || !hasSeeds(scene)}
+          onPress={() => editor.change(shuffleSeeds)}
+        />
+        <IconButton
+          label="Spread the depths evenly"
+          icon={AlignVerticalSpaceAround}
+          isDisabled={scene.layers.length < 2}
+          onPress={() => editor.editLayers((layers) => spreadDepths(layers, scope))}
+        />
+        <IconButton
+          label="Reverse the order"
+          icon={ArrowUpDown}
+          isDisabled={scope.isOnlyHere || scene.layers.length < 2}
+          onPress={() => editor.editLayers(reverse)}
+        />
       </div>
       <LayerList editor={editor} />
       <div className="pg-buttons">

@@ -63,7 +63,7 @@ export function PreviewPage({ editor, view, onPausedChange }: PreviewPageProps) 
       {isExploded ? (
         <ExplodedScene editor={editor} root={rootOf(scene)} playing={playing} />
       ) : (
-        <SceneView scene={scene} {...playing} />
+        <SceneView key={view.replays} scene={scene} {...playing} />
       )}
       <div className="rest-of-page" />
     </div>

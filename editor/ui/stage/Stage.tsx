@@ -37,7 +37,7 @@ export function Stage({ editor, page, onPage, view, onViewChange }: StageProps) 
     isSideways(props),
     editor.workspace.open!.id,
   );
-  const { width, height, screen } = DEVICES[view.device];
+  const { width, height } = DEVICES[view.device];
   const fit = Math.min(room.width / width, room.height / height);
   // Enlarged only in steps, so that a roomy window shows the true size.
   const scale = fit < 1 ? fit : Math.floor(fit * 4) / 4;
@@ -58,9 +58,7 @@ export function Stage({ editor, page, onPage, view, onViewChange }: StageProps) 
               <PreviewPage editor={editor} view={view} onPausedChange={onPausedChange} />
             </Frame>
           </div>
-          {page && !isLive && (
-            <EditSurface editor={editor} page={page} scale={scale} screen={screen} />
-          )}
+          {page && !isLive && <EditSurface editor={editor} page={page} scale={scale} />}
           {isLive && !!props.tilt && <TiltPad style={{ left: -8, bottom: -8, scale: 0.64 }} />}
           {!layers.length && (canExplode(props) || props.base === 'section') && (
             <p className="pg-empty">
@@ -71,7 +69,12 @@ export function Stage({ editor, page, onPage, view, onViewChange }: StageProps) 
           )}
         </div>
       </div>
-      <ViewBar view={view} onViewChange={onViewChange} canExplode={canExplode(props)}>
+      <ViewBar
+        view={view}
+        onViewChange={onViewChange}
+        canExplode={canExplode(props)}
+        canReplay={layers.some((layer) => layer.props.once)}
+      >
         <RangeInput
           label="Scroll"
           min={0}

@@ -5,6 +5,7 @@ import {
   MousePointer2,
   Pause,
   RectangleHorizontal,
+  RotateCw,
   Smartphone,
   Snail,
   Tablet,
@@ -12,7 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import { ToggleButtonGroup } from 'react-aria-components';
 import { DEVICES, type Device, type Viewing } from '../view.js';
-import { IconToggle } from '../widgets.js';
+import { IconButton, IconToggle } from '../widgets.js';
 
 const DEVICE_ICONS = { Wide: RectangleHorizontal, Desktop: Monitor, Tablet, Phone: Smartphone };
 
@@ -27,8 +28,9 @@ export function ViewBar({
   view,
   onViewChange,
   canExplode,
+  canReplay,
   children,
-}: Viewing & { canExplode: boolean; children: ReactNode }) {
+}: Viewing & { canExplode: boolean; canReplay: boolean; children: ReactNode }) {
   return (
     <div className="pg-view-bar">
       <ToggleButtonGroup
@@ -44,6 +46,13 @@ export function ViewBar({
       </ToggleButtonGroup>
       {children}
       <div>
+        {canReplay && (
+          <IconButton
+            icon={RotateCw}
+            label="Play the entrances again"
+            onPress={() => onViewChange({ replays: (view.replays ?? 0) + 1 })}
+          />
+        )}
         <IconToggle
           data-worded
           label="Try out"

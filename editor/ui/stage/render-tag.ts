@@ -1,7 +1,7 @@
 import { createElement, Fragment, memo, type ElementType, type ReactNode } from 'react';
 import * as core from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
-import { BrandPalette, Tag } from '../../code/tree.js';
+import { Computed, Tag } from '../../code/tree.js';
 import { artboardOf, isSection } from '../../fields/scene-fields.js';
 import { isSameValue, withoutUnset, type EditorScene, type Props } from '../../model/scene.js';
 
@@ -20,15 +20,18 @@ export const THE_SCENE = '[data-editor-scene]';
 
 function renderProp(value: unknown): unknown {
   if (value instanceof Tag) return renderTag(value);
-  if (!(value instanceof BrandPalette)) return value;
-  return {
-    ...scenery.paletteFrom(value.color, { time: value.time as scenery.PaletteOptions['time'] }),
-    ...value.changes,
-  };
+  return value instanceof Computed ? value.value : value;
 }
 
 /** An edit describes the whole scene again, and only the layers that differ need to render. */
 const TagView = memo(({ tag }: { tag: Tag }) => renderTag(tag), isSameValue);
+
+/** A layer that plays once starts afresh when its timing changes, so that the change is seen. */
+const keyOf = ({ layerId, name, props }: Tag, index: number) =>
+  [
+    layerId ?? `${name} ${index}`,
+    props.once && [props.duration, props.delay, props.easing, true],
+  ].join();
 
 /** The elements that a tag's code would give, with each layer marked so that it can be found. */
 export function renderTag(tag: Tag, extra?: Props): ReactNode {
@@ -39,7 +42,7 @@ export function renderTag(tag: Tag, extra?: Props): ReactNode {
   const children = tag.children.map((child, index) =>
     typeof child === 'string'
       ? child
-      : createElement(TagView, { tag: child, key: child.layerId ?? `${child.name} ${index}` }),
+      : createElement(TagView, { tag: child, key: keyOf(child, index) }),
   );
   const marker = tag.layerId && { style: { ...(props.style as object), [MARK]: `${tag.layerId}` } };
   return createElement(

@@ -1,7 +1,7 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
-import { dragBox, keepShape, type Grip, type Placed } from '../../model/box.js';
-import { withProps } from '../../model/edits.js';
-import { type EditorLayer, type Screen } from '../../model/scene.js';
+import { BOX_PROPS, dragBox, keepShape, type Grip, type Placed } from '../../model/box.js';
+import { screenFor, withProps } from '../../model/edits.js';
+import type { EditorLayer } from '../../model/scene.js';
 import type { Editor } from '../../state/useEditor.js';
 import { layersAt } from './hit-test.js';
 import { measureLayer, spansWidth } from './measure.js';
@@ -10,7 +10,6 @@ export interface Preview {
   page: Window;
   /** Pixels of the editor for each of the preview's. */
   scale: number;
-  screen?: Screen;
 }
 
 interface Drag {
@@ -34,24 +33,21 @@ const ARROWS: Record<string, Grip> = {
 };
 
 /** Selects, moves and resizes layers in the picture, by pointer and by keyboard. */
-export function useBoxGestures(editor: Editor, { page, scale, screen }: Preview) {
-  const { scene, selected } = editor;
+export function useBoxGestures(editor: Editor, { page, scale }: Preview) {
+  const { scene, selected, scope } = editor;
   const drag = useRef<Drag>(undefined);
-  const measure = (layer: EditorLayer) => measureLayer(page, scene, layer, screen);
+  const measure = (layer: EditorLayer) => measureLayer(page, scene, layer, scope.screen);
 
   function move(layer: EditorLayer, placed: Placed, grip: Grip, by: Grip, snap = 0) {
     // A ring that runs from side to side would only open a gap if its box moved along it.
     const { repeat } = placed.props;
     const isRing = grip === WHOLE && (repeat === 'x' || repeat === 'both') && spansWidth(placed);
     const changes = dragBox(placed, grip, isRing ? { x: 0, y: by.y } : by, snap);
-    // A box that this screen has for itself is the one that the user sees, and so the one to change.
-    const hasOwnBox =
-      screen && Object.keys(changes).some((prop) => layer[screen]?.[prop] !== undefined);
-    editor.editLayer(
-      layer,
-      () => withProps(layer, changes, hasOwnBox ? screen : editor.screen),
-      'box',
-    );
+    const screen = screenFor(layer, Object.keys(changes), scope);
+    // Each move of a drag starts from the box that it began with.
+    const before = BOX_PROPS.map((name) => [name, layer[screen ?? 'props']?.[name]]);
+    const box = { ...Object.fromEntries(before), ...changes };
+    editor.editLayer(layer, (last) => withProps(last, box, screen), 'box');
   }
 
   function onPointerDown(event: PointerEvent<HTMLElement>) {
@@ -109,8 +105,6 @@ export function useBoxGestures(editor: Editor, { page, scale, screen }: Preview)
     else if (ARROWS[key]) nudge(selected, ARROWS[key], altKey, shiftKey ? 0.05 : 0.005);
     else return;
     event.preventDefault();
-    // Storybook would take Alt with an arrow to mean another story.
-    event.stopPropagation();
   }
 
   function nudge(layer: EditorLayer, { x, y }: Grip, resizes: boolean, share: number) {

@@ -1,13 +1,12 @@
 import { ChevronDown, CopyPlus, FolderOpen, Link, Save } from 'lucide-react';
 import { Button, MenuItem } from 'react-aria-components';
-import { slugOf } from '../../code/file-names.js';
 import type { Editor } from '../../state/useEditor.js';
 import type { Importer } from '../../state/useImport.js';
 import { copyName } from '../../storage/autosave.js';
 import { toHash } from '../../storage/link.js';
-import { SCENE_EXTENSION, writeSceneFile } from '../../storage/scene-file.js';
-import { download, pickFiles } from '../browser-files.js';
+import { pickFiles } from '../browser-files.js';
 import { Dropdown } from '../widgets.js';
+import { saveAsFile } from './save-as-file.js';
 
 export function FileMenu({ editor, importer }: { editor: Editor; importer: Importer }) {
   const { scene, notices, workspace } = editor;
@@ -31,7 +30,7 @@ export function FileMenu({ editor, importer }: { editor: Editor; importer: Impor
     {
       label: 'Save as a file',
       icon: Save,
-      run: async () => download(await writeSceneFile(scene), slugOf(scene.name) + SCENE_EXTENSION),
+      run: () => saveAsFile(editor),
     },
     { label: 'Copy a link', icon: Link, run: copyLink },
     {

@@ -5,25 +5,17 @@ import { slugOf } from '../../code/file-names.js';
 import { MAX_NAME_LENGTH } from '../../model/scene.js';
 import type { Editor } from '../../state/useEditor.js';
 import type { Importer } from '../../state/useImport.js';
-import { hasFailed, type SaveStatus } from '../../state/useWorkspace.js';
 import { download } from '../browser-files.js';
+import { words } from '../inputs/readers.js';
 import { TypedInput } from '../inputs/TypedInput.js';
 import { IconButton } from '../widgets.js';
 import { CopyButton } from './CopyButton.js';
 import { FileMenu } from './FileMenu.js';
 import { Gallery } from './Gallery.js';
-
-const STATUS: Record<SaveStatus, string> = {
-  untouched: '',
-  saving: 'Saving',
-  saved: 'Saved',
-  full: 'Not saved',
-  blocked: 'Not saved',
-};
+import { SaveState } from './SaveState.js';
 
 export function TopBar({ editor, importer }: { editor: Editor; importer: Importer }) {
   const { scene, workspace, notices } = editor;
-  const { status } = workspace.open!;
   const exportScene = async () => download(await exportZip(scene), `${slugOf(scene.name)}.zip`);
 
   return (
@@ -38,15 +30,13 @@ export function TopBar({ editor, importer }: { editor: Editor; importer: Importe
         <FileMenu editor={editor} importer={importer} />
         <TypedInput
           className="pg-title"
-          aria-label="Scene name"
+          label="Scene name"
           maxLength={MAX_NAME_LENGTH}
           value={scene.name}
-          parse={String}
+          reader={words}
           onChange={(name = 'Untitled') => editor.change((last) => ({ ...last, name }))}
         />
-        <p className="pg-status" data-problem={hasFailed(status) || undefined}>
-          {STATUS[status]}
-        </p>
+        <SaveState editor={editor} />
       </div>
       <div>
         {window !== window.top && (

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { sessionOf } from '../../support/screenshot.js';
 
 const heldImages = new Map();
@@ -22,7 +23,7 @@ export const commands = {
   /** Gives a URL for an SVG data URL, which is not answered until `releaseImage`. */
   async holdImage({ page }, src) {
     const url = `/held-${heldImages.size}.svg`;
-    const released = new Promise((resolve) => heldImages.set(url, resolve));
+    const released = new Promise((release) => heldImages.set(url, release));
     const body = decodeURIComponent(src.slice(src.indexOf(',') + 1));
     await page.route(`**${url}`, (route) =>
       released.then(() => route.fulfill({ contentType: 'image/svg+xml', body })),
@@ -36,6 +37,12 @@ export const commands = {
   },
   async pressMouse({ page }, down) {
     await (down ? page.mouse.down() : page.mouse.up());
+  },
+  /** The type errors of some modules, as an app would get them. */
+  async typeErrors(_, modules) {
+    const { createProgram, typeErrors } = await import('../../support/type-check.ts');
+    const texts = new Map(modules.map((code, index) => [resolve(`module-${index}.tsx`), code]));
+    return typeErrors(createProgram([], texts), [...texts.keys()]);
   },
   async emulateMedia({ page }, media) {
     await page.emulateMedia(media);

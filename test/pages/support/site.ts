@@ -27,6 +27,8 @@ export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
     bundle(clientEntry(fixture), { mode, minify: false, output: { entryFileNames: 'client.js' } }),
   ]);
 
+  const styles = output.find(({ fileName }) => fileName.endsWith('.css'))?.source;
+
   // A page's props travel in its URL.
   const server = createServer({ maxHeaderSize: 1e6 }, async (request, response) => {
     if (await route?.(request, response)) return;
@@ -36,6 +38,8 @@ export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
     if (script) {
       return response.writeHead(200, { 'content-type': 'text/javascript' }).end(script);
     }
+    if (pathname === '/style.css')
+      return response.writeHead(200, { 'content-type': 'text/css' }).end(styles);
     if (!page) return response.writeHead(404).end();
     const html = renderToString(createElement(page, JSON.parse(searchParams.get('props'))));
     response
@@ -43,6 +47,7 @@ export async function serve(fixtureUrl, { mode = 'development', route } = {}) {
       .end(
         `<!doctype html><html lang="en" dir="${searchParams.get('dir') ?? 'ltr'}"><title>Test</title>` +
           '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">' +
+          (styles ? '<link rel="stylesheet" href="/style.css">' : '') +
           `<body style="margin:0"><div id="root">${html}</div><script type="module" src="/client.js"></script>`,
       );
   });
