@@ -33,6 +33,16 @@ export function checkScenePlace(scene: HTMLElement, mode: unknown): void {
   }
 }
 
+export function checkGallery(scene: HTMLElement, isPinned: boolean): void {
+  if (!isPinned) {
+    warn(
+      'pan is "content", but the scene has scrolled away by the time that the end arrives. Add scroll="pin".',
+    );
+  } else if (!scene.querySelector('.rps-layer')) {
+    warn('pan is "content", but only layers move. Put the row inside a <Layer>.');
+  }
+}
+
 /** A photo or a video that fills a moving layer gets no room as content. */
 export function checkMediaChild(layer: HTMLElement, rules: LayerRules, scene: SceneRules): void {
   const media = layer.querySelector<HTMLElement>('.rps-content :is(img,video,canvas)');

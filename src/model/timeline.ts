@@ -39,13 +39,13 @@ export interface Timeline extends TimelineKind, Pick<TimelineProps, 'follow' | '
   axis: Axis;
 }
 
-/** Undefined for `scroll={false}`. `usual` stands in for the props that are not given. */
+/** Undefined for `scroll={false}`, or with no mode. `usual` stands in for the props that are not given. */
 export function readTimeline(
   props: TimelineProps & { scroll?: string | false; axis?: string },
   usual: Partial<Timeline>,
 ): Timeline | undefined {
   const { scroll, follow, axis = usual.axis, smooth = usual.smooth } = props;
-  if (scroll === false) return undefined;
-  const mode = follow ? 'follow' : Object.keys(TIMELINES).includes(scroll!) ? scroll! : usual.mode!;
+  const mode = follow ? 'follow' : Object.hasOwn(TIMELINES, scroll as string) ? scroll : usual.mode;
+  if (scroll === false || !mode) return undefined;
   return { ...TIMELINES[mode], mode, follow, smooth, axis: axis === 'x' ? axis : 'y' };
 }

@@ -23,7 +23,7 @@ export interface Subject {
   box?: ElementRef;
   /** The effects of its elements, whose classes are `rps-` and these names. With no `keyframes`, layout plays them. */
   parts: Record<string, { effects?: Effect[]; keyframes?: string[] }>;
-  props: { className?: string } & Partial<
+  props: { className?: string; style?: { top?: unknown; animation?: unknown } } & Partial<
     Record<
       | 'onProgress'
       | 'pointer'
@@ -61,7 +61,7 @@ export interface Subject {
   hasOwnAnimation?: boolean;
   hasVideo?: boolean;
   /** What the reader first did that may ask for something in it, such as a press of Tab. */
-  firstUse?: { type: string; key?: string; scrollY: number };
+  firstUse?: { type: string; key?: string; scrollY: number; hash: string };
   /** Those of a staggered element. */
   children?: HTMLElement[];
 }
@@ -69,7 +69,6 @@ export interface Subject {
 export interface SceneSubject extends Subject {
   /** Hooks and layers reach the scene through this. */
   scene: SceneStore;
-  props: Subject['props'] & { style?: { top?: unknown } };
   rules: SceneRules;
   isPinned: boolean;
   /** The pan that its content needs. */
@@ -87,7 +86,6 @@ export interface LayerSubject extends Subject {
   props: Subject['props'] &
     RingProps & {
       art: { tiles: readonly Tile[] };
-      style?: { animation?: unknown };
       hidden?: boolean;
       breakpoints?: object;
       sizes?: string;

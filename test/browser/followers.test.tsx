@@ -6,7 +6,7 @@ import {
   ParallaxConfig,
   ParallaxScene,
 } from 'react-parallax-scene';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { byId, frames, recordConsole, scrollTo, show, swatch } from './support/index.js';
 
@@ -77,6 +77,81 @@ describe('in a pinned scene', () => {
     await frames(10);
     await userEvent.tab();
     await poll(() => opacity('part') * 10).toBe(10);
+  });
+
+  test('one that rests outside the scene is played into it', async () => {
+    await show(
+      <Story>
+        <Layer>
+          <Parallax data-testid="part" x={[0, -600]} style={{ marginLeft: '110%', width: 300 }}>
+            Part
+          </Parallax>
+        </Layer>
+      </Story>,
+    );
+    await scrollTo(2500);
+    await poll(() => box('part').x).toBe(Math.round(document.body.clientWidth * 1.1 - 600));
+  });
+
+  test('its parts rest under a breakpoint that turns its scroll off', async () => {
+    await show(
+      <Story breakpoints={{ '(min-width: 1px)': { scroll: false } }}>
+        <Parallax data-testid="part" x={[0, 400]} opacity={[0, 1, 0]}>
+          Part
+        </Parallax>
+      </Story>,
+    );
+    await scrollTo(1490);
+    expect([box('part').x, opacity('part')]).toEqual([0, 1]);
+  });
+
+  test('Tab finds each staggered child, and what follows the scene by name', async () => {
+    await show(
+      <>
+        <Story timeline="tour">
+          <Parallax stagger={0.3} opacity={[0, 1, 0]}>
+            {[0, 1, 2].map((index) => (
+              <a key={index} href="#link" data-testid={index}>
+                Link
+              </a>
+            ))}
+          </Parallax>
+        </Story>
+        <Parallax
+          as="a"
+          href="#link"
+          data-testid={3}
+          follow="tour"
+          opacity={[1, 0]}
+          range={[0.1, 0.3]}
+          style={{ position: 'fixed', top: 0 }}
+        >
+          Link
+        </Parallax>
+      </>,
+    );
+    await frames(5);
+    for (const index of [0, 1, 2, 3]) {
+      await userEvent.tab();
+      await expect.poll(() => opacity(index)).toBeGreaterThan(0.85);
+    }
+  });
+
+  test('a click goes nowhere when the site has only noted a chapter in the address', async () => {
+    await show(
+      <Story>
+        <Layer opacity={[0, 1, 0]}>
+          <h2 id="two">Two</h2>
+        </Layer>
+      </Story>,
+    );
+    await frames(5);
+    history.replaceState(null, '', '#two');
+    onTestFinished(() => history.replaceState(null, '', location.pathname + location.search));
+    await scrollTo(3000);
+    document.body.click();
+    await frames(20);
+    expect(scrollY).toBe(3000);
   });
 
   test('where chapters follow each other, its parts rest', async () => {
@@ -220,6 +295,13 @@ describe('stacking cards', () => {
     await scrollTo(1200);
     await userEvent.tab({ shift: true });
     await poll(() => box(2).top - box(1).bottom).toBeGreaterThan(-2);
+  });
+
+  test('a hidden card is passed over', async () => {
+    await show(<Stack />);
+    byId(1).hidden = true;
+    await scrollTo(600);
+    await poll(() => box(0).height).toBe(240);
   });
 
   test('in the still state the cards follow each other', async () => {

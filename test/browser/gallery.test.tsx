@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { Layer, ParallaxConfig, ParallaxScene } from 'react-parallax-scene';
+import { Layer, Parallax, ParallaxConfig, ParallaxScene } from 'react-parallax-scene';
 import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { byId, scrollTo, settle, show, sizeWindow, swatch } from './support/index.js';
+import { byId, moveMouse, scrollTo, settle, show, sizeWindow, swatch } from './support/index.js';
 
 const box = (id) => byId(id).getBoundingClientRect();
 const width = () => document.documentElement.clientWidth;
@@ -127,4 +127,47 @@ test('it runs downwards too, from the top of content that is centred', async () 
 test('"auto" is the length of a pan in pixels', async () => {
   await show(<Gallery pan={{ x: [0, 700] }} />);
   expect(distance()).toBe(700);
+});
+
+test('in the still state, what lies under its layer can be clicked, and so can its scrollbar', async () => {
+  await show(<Gallery paused />);
+  const row = byId(0).closest('[data-arrives]');
+  await poll(() => row.tabIndex).toBe(0);
+  const { x, y } = box('heading');
+  expect(document.elementFromPoint(x + 5, y + 5)).toBe(byId('heading'));
+  await moveMouse(300, innerHeight - 5);
+  await expect.poll(() => document.elementFromPoint(300, innerHeight - 5)).toBe(row);
+});
+
+test('a pause and a play keep the reader’s place while it is leaving the view', async () => {
+  const view = await show(<Gallery />);
+  await poll(distance).toBe(3200 - width());
+  await scrollTo(distance() + innerHeight - 100);
+  await settle();
+  for (const paused of [true, false]) {
+    view.rerender(<Gallery paused={paused} />);
+    await poll(distance).toBe(paused ? 0 : 3200 - width());
+    await poll(() => document.querySelector('.rps-pin').getBoundingClientRect().bottom).toBe(100);
+  }
+});
+
+test('it is measured again when items outgrow a row that keeps its own width', async () => {
+  await show(
+    <ParallaxScene scroll="pin" distance="auto" pan={{ x: 'content' }}>
+      <Layer>
+        <div style={{ display: 'flex' }}>
+          <p data-testid="item" style={{ flex: 'none', width: 2000, height: 100 }} />
+        </div>
+      </Layer>
+    </ParallaxScene>,
+  );
+  await poll(distance).toBe(2000 - width());
+  byId('item').style.width = '3000px';
+  await poll(distance).toBe(3000 - width());
+});
+
+test('a row that fits leaves the rest of its story the usual distance', async () => {
+  await show(<Gallery count={1} extra={<Parallax opacity={[0, 1, 0]}>Caption</Parallax>} />);
+  await settle();
+  expect(distance()).toBe(2 * innerHeight);
 });

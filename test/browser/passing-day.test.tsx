@@ -101,3 +101,17 @@ test('script plays the same day, and a bad entry gets one warning', async () => 
   await expect.poll(sky).toEqual([0, 0, 255]);
   expect(messages).toEqual([expect.stringContaining('palette[1].near')]);
 });
+
+test('the site’s own animation of the scene plays, and the day still passes', async () => {
+  await show(
+    <>
+      <style>
+        {'.arrive{opacity:0;animation:arrive 1ms forwards}@keyframes arrive{to{opacity:1}}'}
+      </style>
+      <Day className="arrive" />
+    </>,
+  );
+  await expect.poll(() => getComputedStyle(byId('scene')).opacity).toBe('1');
+  await scrollTo(1000);
+  await expect.poll(sky).toEqual(rgbOf(DAY[2].sky[0]));
+});

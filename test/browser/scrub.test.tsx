@@ -121,3 +121,44 @@ test('of 300 frames at 1920 px, at most 128 MiB are decoded, and none once it is
   await scrollTo(9000);
   await poll(held).toBe(0);
 });
+
+test('frames are shown though the first one is broken', async () => {
+  recordConsole();
+  await show(
+    <Story>
+      <Layer frames={film(11).with(0, 'data:image/png;base64,broken')} />
+    </Story>,
+  );
+  await scrollTo(500);
+  await poll(shown).toEqual([0, 99, 5]);
+});
+
+test('a video plays by itself again when it is no longer scrubbed', async () => {
+  const page = (scrub) => (
+    <Story>
+      <Layer cover scrub={scrub}>
+        <video data-testid="video" src={sea} autoPlay muted loop />
+      </Layer>
+    </Story>
+  );
+  const view = await show(page(true));
+  await poll(() => byId('video').autoplay).toBe(false);
+  view.rerender(page(false));
+  await poll(() => byId('video').paused).toBe(false);
+});
+
+test('a video that cannot seek is scrubbed in a copy', async () => {
+  // What a browser reports of a file from a server with no Range requests.
+  vi.spyOn(HTMLMediaElement.prototype, 'seekable', 'get').mockImplementation(function () {
+    return { length: 1, end: () => (this.src.startsWith('blob:') ? this.duration : 0) };
+  });
+  await show(
+    <Story>
+      <Layer cover scrub>
+        <video data-testid="video" src={sea} muted />
+      </Layer>
+    </Story>,
+  );
+  await scrollTo(500);
+  await poll(() => Math.round((100 * byId('video').currentTime) / byId('video').duration)).toBe(50);
+});

@@ -58,8 +58,8 @@ export function useElement<
   });
   const props = useBreakpoints(given, root);
   const { still, nonce, fail } = useSettings(props, root);
-  const around = useContext(SceneContext)?.rules.timeline;
-  const usual = around?.length ? around : { mode: 'cover' };
+  const around = useContext(SceneContext);
+  const usual = around?.isPinned ? { ...around.rules.timeline } : { mode: 'cover' };
   const { parts, css, styled } = compile(queriesOf(props), (matching) => {
     const under = propsUnder(props, matching);
     return style(under, readTimeline(under, usual));

@@ -1,5 +1,5 @@
 /** The rows of the table that a scene and its layers load, with the warnings that need the page's layout. */
-import { checkMediaChild, checkScenePlace } from '../../dev/page-checks.js';
+import { checkGallery, checkMediaChild, checkScenePlace } from '../../dev/page-checks.js';
 import { runnerOf, type Feature } from '../../runtime/run-features.js';
 import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
 import {
@@ -27,6 +27,10 @@ if (process.env.NODE_ENV !== 'production') {
   forScenes.push({
     needs: ({ timeline }) => [timeline],
     start: ({ root, timeline }) => checkScenePlace(root.current!, timeline?.mode),
+  });
+  forScenes.push({
+    needs: ({ rules }) => rules.contentAxis,
+    start: ({ root, isPinned }) => checkGallery(root.current!, isPinned),
   });
   forLayers.push({
     needs: ({ rules }) => rules,

@@ -97,9 +97,10 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
     load: () => import('../../runtime/stagger/index.js'),
   },
   {
-    // Depth, and keyframes over the whole page, may have an element in view whose place is far away.
+    // Depth, and keyframes that follow something else, may have an element in view whose place is far away.
     needs: ({ parts, timeline }) =>
-      timeline?.name && parts.parallax!.effects!.every(({ anchor, once }) => !anchor && !once),
+      timeline?.anchor !== undefined &&
+      parts.parallax!.effects!.every(({ anchor, once }) => !anchor && !once),
     start: restWhileAway,
   },
   {
@@ -113,7 +114,8 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
   },
   {
     needs: ({ parts, timeline }) =>
-      (parts.parallax!.effects![0]?.anchor ?? /pin|stack/.test(timeline?.mode ?? '')) && timeline,
+      (parts.parallax!.effects![0]?.anchor ?? /pin|stack|follow/.test(timeline?.mode ?? '')) &&
+      timeline,
     load: () => import('../../runtime/within-reach/index.js'),
   },
 ];
@@ -151,6 +153,10 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
           : (node as HTMLElement).style?.display === 'contents',
       ),
     start: ({ root }) => void (root.current!.dataset.text = ''),
+  },
+  {
+    needs: ({ parts, props }) => effectsOf(parts)[0] && [props.className],
+    load: () => import('../../runtime/classes/index.js'),
   },
 ];
 

@@ -1,4 +1,4 @@
-import { combine, listen, share } from '../window/listen.js';
+import { combine, listen, share, windowOf } from '../window/listen.js';
 import { watchKeyboardFocus } from './keyboard-focus.js';
 
 /** Something that the browser has scrolled to, and how much of it is enough to see. */
@@ -26,18 +26,23 @@ export function selected(page: Document): Request[] {
     : [];
 }
 
-/** The pages whose address has been followed. */
-const opened = /* @__PURE__ */ new WeakSet<Document>();
+/** The elements that have been asked about the page's address. */
+const asked = /* @__PURE__ */ new WeakSet<Element>();
+
+/** What the address links to, the first time that an element asks. */
+export function linkedAtFirst(own: Element): Request[] {
+  const view = windowOf(own);
+  const [entry] = view.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // After a reload, or on going back, the browser restores the reader's own place.
+  if (entry?.type !== 'navigate' || asked.has(own)) return [];
+  asked.add(own);
+  return linkedBy(view.document, view.location.hash);
+}
 
 /** Reports what gets keyboard focus, is linked to, or is found in the page. */
 export const watchRequests = /* @__PURE__ */ share<Document, Request>((page, notify) => {
   const view = page.defaultView!;
   const linked = (hash: string): void => linkedBy(page, hash).forEach(notify);
-  const [entry] = view.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // After a reload, or on going back, the browser restores the reader's own place.
-  if (entry?.type === 'navigate' && !opened.has(page))
-    queueMicrotask(() => linked(view.location.hash));
-  opened.add(page);
   return combine(
     watchKeyboardFocus(page, (element) => notify({ target: element, element, enough: 0.9 })),
     listen(view, 'hashchange', () => linked(view.location.hash)),

@@ -1,6 +1,8 @@
 import { PROPERTIES } from '../../model/properties.js';
 import { offsetToReveal } from '../../model/reveal.js';
 import { CHAPTER } from '../../model/selectors.js';
+import { staggered } from '../../model/progress.js';
+import type { Timeline } from '../../model/timeline.js';
 import { followsScroll } from '../../model/track.js';
 import { findHost, type Host } from '../scroll/host.js';
 import { placedElement } from '../scroll/ancestors.js';
@@ -14,7 +16,7 @@ import { keepInView } from './keep-in-view.js';
 import type { Request } from './requests.js';
 import { withinReach } from '../../model/reach.js';
 import { readKeyframes } from '../../model/keyframes.js';
-import { sourceOf } from '../scroll/laid-out.js';
+import { progressNamed, sourceOf } from '../scroll/laid-out.js';
 
 /** An easing bends the way to a point, so the step is taken again from where it lands. */
 const MOST_STEPS = 4;
@@ -23,36 +25,51 @@ const MOST_STEPS = 4;
 let latest: Request | undefined;
 
 /** Pixels to scroll by, so that a subject's tracks show what was asked for. */
-function distanceTo(request: Request, subject: Subject, scene: HTMLElement, host: Host): number {
-  const { root, timeline, still, tracks, props } = subject as Subject & Partial<LayerSubject>;
+function distanceTo(
+  request: Request,
+  subject: Subject,
+  scene: HTMLElement,
+  timeline: Timeline,
+  host: Host,
+): number {
+  const { root, still, tracks, props, children = [] } = subject as Subject & Partial<LayerSubject>;
   const box = (subject.box ?? root).current!;
   const clip = box.closest('.rps-clip') ?? box;
-  const place = readPlace(scene, timeline!, host);
+  const place = readPlace(scene, timeline, host);
   if (!place) return 0;
   if (tracks) clip.firstElementChild!.removeAttribute('data-away');
   const all = tracks
     ? [...tracks.depth, ...tracks.camera, ...tracks.keyframes, ...tracks.art]
     : readKeyframes(props as object);
+  const order = [
+    children.findIndex((child) => child.contains(request.element)),
+    children.length,
+  ] as const;
   const playing = all
     .filter((track) => followsScroll(track) && !track.css)
+    // Of what follows a name, only the fade can be worked out: it is not laid out in the scene.
+    .filter(({ property }) => !subject.timeline!.follow || PROPERTIES[property].isFade)
+    .map((track) =>
+      staggered({ ...track, stagger: subject.parts.stagger?.effects?.[0]?.stagger }, order),
+    )
     .filter(
       ({ property }) =>
         !isStillNow(still) || (!clip.matches(CHAPTER) && PROPERTIES[property].isFade),
     )
     .map((track) =>
-      inPixels(withinReach(track, timeline!, place, true), box, {
+      inPixels(withinReach(track, timeline, place, true), box, {
         x: box.offsetWidth,
         y: box.offsetHeight,
       }),
     );
   const [own, whole] = [request.target.getBoundingClientRect(), scene.getBoundingClientRect()];
   const target = {
-    start: { x: own.x - whole.x, y: own.y - whole.y },
+    start: subject.timeline!.follow ? { x: 0, y: 0 } : { x: own.x - whole.x, y: own.y - whole.y },
     size: { x: own.width, y: own.height },
     scene: { x: whole.width, y: whole.height },
   };
   return (
-    (offsetToReveal(target, request.enough, playing, timeline!, place) - place.offset) *
+    (offsetToReveal(target, request.enough, playing, timeline, place) - place.offset) *
     place.direction
   );
 }
@@ -72,14 +89,17 @@ async function follow(request: Request, store: Watched<Subject>): Promise<void> 
     for (let frame = 0; frame < 2; frame++) await new Promise(view.requestAnimationFrame);
     if (!isWanted()) return;
     const subject = store.get();
-    const { axis, smooth = 0, follow: name } = subject.timeline!;
-    const scene = sourceOf(subject.root.current!, subject.timeline!);
-    if (!scene || name) break;
+    const { smooth = 0, follow: name } = subject.timeline!;
+    const own = { root: subject.root.current!, timeline: subject.timeline };
+    const { root, timeline } = name ? (progressNamed(own.root, name).get() ?? {}) : own;
+    const scene = root && timeline?.mode !== 'stack' && timeline && sourceOf(root, timeline);
+    if (!scene) break;
+    const { axis } = timeline;
     // What lags is measured once it has caught up.
     if (smooth) await new Promise((resume) => view.setTimeout(resume, smooth * 1200));
     if (!isWanted()) return;
     const host = findHost(placedElement(scene), axis);
-    const distance = distanceTo(request, subject, scene, host);
+    const distance = distanceTo(request, subject, scene, timeline, host);
     if (Math.abs(distance) < 1) break;
     (host.scroller ?? view).scrollBy({
       [axis === 'x' ? 'left' : 'top']: distance,

@@ -2,12 +2,12 @@
 import type { Subject } from '../subject.js';
 import { windowOf, type Cleanup } from '../window/listen.js';
 import type { Watched } from '../window/store.js';
-import { linkedBy, selected, watchRequests, type Request } from './requests.js';
+import { linkedAtFirst, linkedBy, selected, watchRequests, type Request } from './requests.js';
 import { afterOthers, reveal } from './reveal.js';
 
 /** What was asked for while this file was on its way. Focus by script counts only if the browser scrolled for it. */
 function missedSince(
-  { type, key, scrollY }: NonNullable<Subject['firstUse']>,
+  { type, key, scrollY, hash }: NonNullable<Subject['firstUse']>,
   view: Window,
 ): Request[] {
   const page = view.document;
@@ -15,7 +15,8 @@ function missedSince(
   const isSought = key === 'Tab' || (type === 'focusin' && scrollY !== view.scrollY);
   if (isSought && element?.matches(':focus-visible'))
     return [{ target: element, element, enough: 0.9 }];
-  return /click|pointer|hash/.test(type) && !selected(page)[0]
+  // A site that notes the reader's place in the address has asked for nothing.
+  return type === 'hashchange' || (/click|pointer/.test(type) && hash !== view.location.hash)
     ? linkedBy(page, view.location.hash)
     : selected(page);
 }
@@ -29,6 +30,10 @@ export function start({ root, box = root, firstUse }: Subject, store: Watched<Su
     else if (box === root && own.contains(element))
       void afterOthers().then(() => reveal(request, store));
   }
-  if (firstUse) missedSince(firstUse, windowOf(own)).forEach(answer);
+  const missed =
+    firstUse && firstUse.type !== 'load'
+      ? missedSince(firstUse, windowOf(own))
+      : linkedAtFirst(own);
+  missed.forEach(answer);
   return watchRequests(own.ownerDocument, answer);
 }

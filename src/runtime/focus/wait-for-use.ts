@@ -7,7 +7,11 @@ import type { Store } from '../window/store.js';
 export function waitForUse({ root }: Subject, store: Store<Subject>): Cleanup {
   const view = windowOf(root.current!);
   const note = ({ type, key }: { type: string; key?: string }): void =>
-    report(store, 'firstUse', store.get().firstUse ?? { type, key, scrollY: view.scrollY });
+    report(
+      store,
+      'firstUse',
+      store.get().firstUse ?? { type, key, scrollY: view.scrollY, hash: view.location.hash },
+    );
   if (view.location.hash) note({ type: 'load' });
   return combine(
     ...['keydown', 'pointerdown', 'click', 'focusin', 'selectionchange', 'hashchange'].map((type) =>

@@ -1,4 +1,5 @@
 /** Measures a layer for `pan: "content"`, and tells its scene how far it must travel. */
+import { warn } from '../../dev/warn.js';
 import type { Axis } from '../../model/vector.js';
 import { isRightToLeft, SIDES } from '../scroll/host.js';
 import { watchLayout } from '../scroll/watch-layout.js';
@@ -8,6 +9,9 @@ import { measureAtRest, createMark } from '../window/marks.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
+
+/** Pixels that the widest scrollbars take. */
+const SCROLLBAR = 20;
 
 /** The pan that each layer of a scene needs. It is below 0 from right to left. */
 const needsIn = /* @__PURE__ */ onceEach((_: SceneStore) => new Map<Element, number>());
@@ -51,25 +55,45 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
   function publish(): void {
     const furthest = [...needs.values()].reduce(
       (most, each) => (Math.abs(each) > Math.abs(most) ? each : most),
-      1,
+      0,
     );
-    scene.get().setTravel(Math.round(furthest));
+    // What fits needs no scrolling, unless more of the story plays on it. With no travel, it gets the usual distance.
+    const hasMore = pin.querySelector('.rps-chapter,[data-rps-scroll=pin] [data-rps-scroll=pin]');
+    scene.get().setTravel(Math.round(furthest) || (hasMore ? 0 : 1));
     if (pin.matches('.rps-pin'))
       markUnpinned(pin, needs.size > 0 && isStillNow(scene.get().still) && 'on');
     if (!shape.get().overflows !== !excess) shape.set({ ...shape.get(), overflows: !!excess });
   }
 
-  /** The style sheet makes it scrollable in the still state. This lets the keyboard and the scrollbar reach it. */
+  /** The style sheet makes it scrollable in the still state. This lets the keyboard reach it. */
   function offerScrolling(scrolls: boolean): void {
-    content.style.pointerEvents = scrolls ? 'auto' : '';
     if (scrolls) content.tabIndex = 0;
     else content.removeAttribute('tabindex');
+  }
+
+  /** It fills the scene, so it takes the pointer only at its scrollbar, and leaves what is under it clickable. */
+  function offerScrollbar({ clientX, clientY }: PointerEvent): void {
+    if (!content.hasAttribute('tabindex'))
+      return void content.style.removeProperty('pointer-events');
+    const { left, right, bottom } = content.getBoundingClientRect();
+    const fromEdge = axis === 'x' ? bottom - clientY : Math.min(right - clientX, clientX - left);
+    content.style.pointerEvents = fromEdge < SCROLLBAR ? 'auto' : '';
   }
 
   const job = {
     read: () => isOver || (excess = measureExcess(layer, content, root.current!, axis)),
     write() {
       if (isOver) return;
+      if (process.env.NODE_ENV !== 'production' && excess && !(rules[axis].rate > 0)) {
+        warn(
+          'pan is "content", but the layer that overflows does not move with the camera. Give it a depth below 1, and a rate above 0.',
+        );
+      }
+      // A row may keep its own size while its items outgrow it.
+      for (const item of content.querySelectorAll(':scope>*>*')) {
+        if (!observed.has(item)) itemSizes.observe(item);
+        observed.add(item);
+      }
       needs.set(layer, rules[axis].rate > 0 ? excess / rules[axis].rate : 0);
       publish();
       if (!plan) offerScrolling(!!excess && (isStillNow(still) || !scene.get().timeline));
@@ -82,11 +106,15 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
   // What is centred and too long must still start in view.
   if (!plan) content.style.alignContent = 'safe var(--rps-align-y)';
   measure();
+  // To observe an item again would report it again.
+  const observed = new WeakSet<Element>();
+  const itemSizes = new ResizeObserver(measure);
   const arrivals = new MutationObserver(measure);
   arrivals.observe(content, { childList: true, subtree: true, characterData: true });
   return combine(
     watchLayout(content, measure),
     watchStillness(measure),
+    listen(root.current!, 'pointermove', offerScrollbar),
     listen(content, 'load', measure, true),
     listen(layer.ownerDocument.fonts, 'loadingdone', measure),
     listen(windowOf(layer), 'resize', measure),
@@ -97,6 +125,8 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
     () => {
       isOver = true;
       arrivals.disconnect();
+      itemSizes.disconnect();
+      content.style.removeProperty('pointer-events');
       needs.delete(layer);
       offerScrolling(false);
       excess = 0;

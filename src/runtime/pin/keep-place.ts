@@ -31,14 +31,17 @@ function measure(pin: HTMLElement) {
   return { port, passed, length, share, gallery, width: pin.offsetWidth };
 }
 
+/** Kept by element, as a breakpoint that changes a story's length also starts this anew. */
+const lastSeen = /* @__PURE__ */ new WeakMap<Element, ReturnType<typeof measure>>();
+
 /** Keeps the reader as far into a story when its length changes: in the still state, or when a phone is turned. */
 export function keepPlace(pin: HTMLElement): Cleanup {
-  let before: ReturnType<typeof measure> | undefined;
-
   function follow(): void {
-    const [last, now] = [before, (before = measure(pin))];
+    const [last, now] = [lastSeen.get(pin), measure(pin)];
+    lastSeen.set(pin, now);
     if (!last || now.length === last.length) return;
     let passed: number | undefined;
+    const beyond = last.passed - last.length;
     if (now.gallery && now.length <= 0) {
       // The gallery is now scrolled by hand, from where the page had taken it.
       for (const { row, scroll, range } of galleriesIn(pin))
@@ -51,9 +54,13 @@ export function keepPlace(pin: HTMLElement): Cleanup {
       // A gallery that has only grown or shrunk at its end stays where it is.
       if (!now.gallery || now.width !== last.width) passed = last.share * now.length;
     }
+    // While its end is still in view, the browser anchors the scroll to nothing that follows it.
+    const view = now.port.clientHeight;
+    const isLeaving = beyond > (last.length > 0 ? 1 : view / 2) && beyond < view;
+    if (now.gallery && isLeaving) passed ??= now.length + beyond;
     if (passed === undefined) return;
     now.port.scrollBy({ top: passed - now.passed, behavior: 'instant' });
-    before = measure(pin);
+    lastSeen.set(pin, measure(pin));
   }
 
   const isNear = createStore(false);

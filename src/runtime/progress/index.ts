@@ -4,7 +4,7 @@ import type { Subject } from '../subject.js';
 import { callSafely } from '../window/call-safely.js';
 import type { Watched } from '../window/store.js';
 import { type Cleanup, combine } from '../window/listen.js';
-import { progressNamed } from '../scroll/named.js';
+import { progressNamed } from '../scroll/laid-out.js';
 import { warn } from '../../dev/warn.js';
 import { show } from '../../dev/prop-checks.js';
 import type { Place } from '../../model/progress.js';
@@ -23,7 +23,8 @@ export function start(
   }
   function report(place?: Place): void {
     const progress = place && progressOf(timeline, place);
-    if (!named?.get() || progress !== named.get()!.progress) named?.set({ progress });
+    if (!named?.get() || progress !== named.get()!.progress)
+      named?.set({ progress, root: root!, timeline });
     if (progress === undefined || progress === (reported.get(root!) ?? 0)) return;
     reported.set(root!, progress);
     callSafely('onProgress', store.get().props.onProgress, progress);

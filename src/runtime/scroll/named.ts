@@ -1,31 +1,14 @@
 /** The progress that has a `timeline` name, for those that `follow` it. */
 import { show } from '../../dev/prop-checks.js';
 import { warn } from '../../dev/warn.js';
-import { combine, onceEach, type Cleanup } from '../window/listen.js';
-import { createStore, type Store } from '../window/store.js';
+import { combine, type Cleanup } from '../window/listen.js';
+import { progressNamed } from './laid-out.js';
 import type { PlaceListener } from './smooth.js';
 
 /** The pixels that a follower's progress counts for. */
 const SIZE = 10_000;
 /** Milliseconds that a follower waits at its start for a name, whose own script may still be loading. */
 const PATIENCE = 1000;
-
-/** It has no `progress` while it has no place. */
-type Declared = { progress?: number };
-
-const namesIn = /* @__PURE__ */ onceEach(
-  (_: Document) => new Map<string, Store<Declared | undefined>>(),
-);
-
-export function progressNamed(
-  { ownerDocument }: Element,
-  name: string,
-): Store<Declared | undefined> {
-  const names = namesIn(ownerDocument);
-  return (
-    names.get(name) ?? names.set(name, createStore<Declared | undefined>(undefined)).get(name)!
-  );
-}
 
 export function watchNamed(follower: Element, name: string, onPlace: PlaceListener): Cleanup {
   const store = progressNamed(follower, name);

@@ -2,18 +2,13 @@ import type { Place } from '../../model/progress.js';
 import { combine, listen, share, type Cleanup } from '../window/listen.js';
 import { schedule } from '../window/scheduler.js';
 import type { PlaceListener } from './smooth.js';
+import { coveredOf, nextCard } from './laid-out.js';
 import { watchLayout } from './watch-layout.js';
 import { watchStyle } from './ancestors.js';
 
 const watchScrolls = /* @__PURE__ */ share<Node>((root, notify) =>
   listen(root, 'scroll', () => notify(), true),
 );
-
-/** Pixels of a stuck card that the next one lies over. Offsets know of sticking, and not of transforms. */
-export function coveredOf(card: HTMLElement): number {
-  const next = card.nextElementSibling as HTMLElement | null;
-  return next?.offsetHeight ? card.offsetTop + card.offsetHeight - next.offsetTop : NaN;
-}
 
 const topOf = (card: Element): number => parseFloat(getComputedStyle(card).top) || 0;
 
@@ -29,8 +24,8 @@ export function watchStacked(card: HTMLElement, onPlace: PlaceListener): Cleanup
       if (!isNews) return;
       // A tall card sticks above the view, but has covered all that it will by the view's top.
       const size =
-        offset >= 0 && getComputedStyle(card.nextElementSibling!).position === 'sticky'
-          ? topOf(card) + card.offsetHeight - Math.max(topOf(card.nextElementSibling!), 0)
+        offset >= 0 && getComputedStyle(nextCard(card)!).position === 'sticky'
+          ? topOf(card) + card.offsetHeight - Math.max(topOf(nextCard(card)!), 0)
           : 0;
       place = size > 0 ? { offset, size, view: size, direction: 1 } : undefined;
     },

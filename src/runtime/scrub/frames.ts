@@ -64,10 +64,10 @@ export function createFlipbook(box: Element, urls: (string | undefined)[]): Film
     context.globalCompositeOperation = 'copy';
     context.drawImage(frame.bitmap, 0, 0);
     drawn = frame;
-    if (canvas.previousSibling === poster) return;
-    poster.style.opacity = '';
     canvas.className = poster.className;
-    canvas.style.cssText = poster.style.cssText;
+    // Without what hides the first image, here or when it fails to load.
+    canvas.style.cssText = `${poster.style.cssText};opacity:1;visibility:inherit`;
+    if (canvas.previousSibling === poster) return;
     canvas.ariaHidden = 'true';
     poster.after(canvas);
     // It stays for its `alt`, and must not show through frames that are translucent.

@@ -32,11 +32,13 @@ export function createSeeker(box: Element): Film {
   let sought = NaN;
   let mayLoad = false;
   let last: HTMLVideoElement | undefined;
+  let stopped: HTMLVideoElement | undefined;
 
   function seek(): void {
     const video = box.querySelector('video');
     if (!video) return;
     last = video;
+    if (video.autoplay) stopped = video;
     video.autoplay = false;
     if (!video.paused) video.pause();
     if (mayLoad && video.preload !== 'auto') {
@@ -67,6 +69,11 @@ export function createSeeker(box: Element): Film {
       ...['loadstart', 'durationchange', 'loadeddata', 'play'].map((type) =>
         listen(box, type, restart, true),
       ),
+      () => {
+        if (!stopped?.isConnected) return;
+        stopped.autoplay = true;
+        stopped.play().catch(() => {});
+      },
     ),
   };
 }

@@ -10,7 +10,7 @@ export function start(subject: Subject, store: Watched<Subject>): Cleanup {
   const { timeline, fail } = subject;
   if (timeline!.mode === 'stack')
     return startLater(import('./stack.js'), ({ start }) => start(subject, store), fail);
-  if (timeline!.mode === 'pin')
+  if (timeline!.mode === 'pin' || timeline!.follow)
     return startLater(import('../focus/story.js'), ({ start }) => start(subject, store), fail);
   const root = subject.root.current!;
   return watchKeyboardFocus(root.ownerDocument, (target) => {

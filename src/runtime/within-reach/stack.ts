@@ -1,9 +1,9 @@
 /** Keeps all of a stacking card within a reader's reach. */
 import { keepInView } from '../focus/keep-in-view.js';
-import { watchRequests } from '../focus/requests.js';
+import { linkedAtFirst, watchRequests, type Request } from '../focus/requests.js';
 import { letStick } from '../pin/stick.js';
 import { findHost } from '../scroll/host.js';
-import { coveredOf } from '../scroll/stacked.js';
+import { coveredOf } from '../scroll/laid-out.js';
 import type { Subject } from '../subject.js';
 import { combine, windowOf, type Cleanup, listen } from '../window/listen.js';
 import { watchSize } from '../window/observer-pool.js';
@@ -23,7 +23,8 @@ function uncover(card: HTMLElement): void {
   }
 }
 
-const keyOf = ({ still, props }: Subject): string => [still, props.top, props.className].join();
+const keyOf = ({ still, props }: Subject): string =>
+  [still, props.top, props.style?.top, props.className].join();
 
 const markStuck = /* @__PURE__ */ createMark(
   'data-rps-stuck',
@@ -40,6 +41,16 @@ export function start({ root }: Subject, store: Watched<Subject>): Cleanup {
     card.style.setProperty('--rps-fitted', `min(${top}px,100% - ${card.offsetHeight}px)`);
     markStuck(card, 'on');
   }
+  function answer({ element, target }: Request): void {
+    if (!card.contains(element)) return;
+    // Text that the reader selects is text that they can see some of, unless find in page has done it.
+    const isSeen = ({ x, y }: DOMRect): boolean =>
+      card.contains(card.ownerDocument.elementFromPoint(x + 1, y + 1));
+    if (target !== element && [...target.getClientRects()].some(isSeen)) return;
+    uncover(card);
+    keepInView(element, () => element.isConnected);
+  }
+  linkedAtFirst(card).forEach(answer);
   return combine(
     letStick(card, 'y'),
     watchSize(card, fit),
@@ -48,14 +59,6 @@ export function start({ root }: Subject, store: Watched<Subject>): Cleanup {
     store.subscribe(() => key !== (key = keyOf(store.get())) && fit()),
     listen(windowOf(card), 'resize', fit),
     () => markStuck(card),
-    watchRequests(card.ownerDocument, ({ element, target }) => {
-      if (!card.contains(element)) return;
-      // Text that the reader selects is text that they can see, unless find in page has done it.
-      const { x, y } = target.getBoundingClientRect();
-      if (target !== element && card.contains(card.ownerDocument.elementFromPoint(x + 1, y + 1)))
-        return;
-      uncover(card);
-      keepInView(element, () => element.isConnected);
-    }),
+    watchRequests(card.ownerDocument, answer),
   );
 }
