@@ -14,7 +14,7 @@ export const inChromium = (name: string, files: string) => ({
   optimizeDeps: {
     entries: [files],
     // One that is found late reloads the page under a running test.
-    include: ['react/jsx-dev-runtime', '@storybook/react-vite', 'ag-psd'],
+    include: ['react/jsx-dev-runtime', '@storybook/react-vite', 'storybook/preview-api', 'ag-psd'],
   },
   test: {
     name,

@@ -1,5 +1,4 @@
 import { Controls, Description, Primary, Stories, Title } from '@storybook/addon-docs/blocks';
-import { ReducedNotice } from '../stories/support/about.js';
 
 /** A component's page. Its first story stays in view for as long as its controls do. */
 export function DocsPage() {
@@ -15,7 +14,6 @@ export function DocsPage() {
         <Controls />
       </div>
       <Stories includePrimary={false} />
-      <ReducedNotice />
     </>
   );
 }

@@ -16,7 +16,8 @@ export default {
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
-    docs: { codePanel: true, page: DocsPage },
+    // A story's room is kept before it renders, or a link to a later one would land short.
+    docs: { codePanel: true, page: DocsPage, story: { height: '340px' } },
     controls: { expanded: true, disableSaveFromUI: true },
     options: {
       // Storybook opens on the first of these.

@@ -4,8 +4,8 @@ import { layerDefaultsOf } from './layer-defaults.js';
 
 /** The props that several components share, which come after a component's own, in this order. */
 const GROUPS = {
-  Motion: /^(depth|rate|drift|repeat|overscan|pauseOnHover|onTileChange|velocity)$/,
-  Scroll: /^(scroll|axis|distance|pan|zoom|onProgress)$/,
+  Motion: /^(depth|rate|drift|repeat|overscan|pauseOnHover|onTileChange|velocity|boost)$/,
+  Scroll: /^(scroll|axis|distance|pan|zoom|onProgress|timeline|follow|smooth|scrub|frames)$/,
   Keyframes:
     /^([xy]|rotate[XY]?|scale|opacity|blur|keyframes|range|easing|loop|once|duration|delay|stagger)$/,
   'Pointer and tilt': /^(pointer|tilt|sway|steer|lean|glare|z)$/,

@@ -71,11 +71,12 @@ const IMPORT_MAP = JSON.stringify({
   imports: { react: '/react.js', 'react/jsx-runtime': '/react.js' },
 });
 
+const exportsOf = (source) => [...source.matchAll(/\{(.*?)\}/g)].map(([, list]) => list);
+
 /** The chunks that a page fetches while it is scrolled and pointed at. */
-async function fetchedBy(browser, react, { source, page }, chunks) {
+async function fetchedBy(browser, react, { source, page, names = exportsOf(source) }, chunks) {
   const site = await serveFiles();
   const { script } = site.addBundle(chunks);
-  const names = [...source.matchAll(/\{(.*?)\}/g)].map(([, list]) => list);
   site.files
     .set('/react.js', react)
     .set('/photo.svg', '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"/>')
@@ -96,7 +97,7 @@ async function fetchedBy(browser, react, { source, page }, chunks) {
   const paths = new Set();
   tab.on('request', (request) => paths.add(new URL(request.url()).pathname));
   await tab.goto(`${site.origin}/index.html`);
-  await tab.locator('main>*').first().waitFor();
+  await tab.locator('main>*').first().waitFor({ state: 'attached' });
   await tab.mouse.move(200, 100);
   await tab.mouse.wheel(0, 300);
   await tab.mouse.move(600, 200);
@@ -107,10 +108,10 @@ async function fetchedBy(browser, react, { source, page }, chunks) {
 }
 
 /** The two sizes of each page. `root` is the checkout whose source stands for the package. */
-export async function weighPages(browser, root) {
+export async function weighPages(browser, root, pages = PAGES) {
   const [{ code: react }] = await bundle(REACT, { preserveEntrySignatures: 'strict' });
   return Promise.all(
-    Object.entries(PAGES).map(async ([name, page]) => {
+    Object.entries(pages).map(async ([name, page]) => {
       const { chunks, upFront } = await weigh(page.source, root);
       const fetched = await fetchedBy(browser, react, page, chunks);
       return { name, ...page, upFront, inAll: gzipped(fetched), fetched };

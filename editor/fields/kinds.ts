@@ -91,7 +91,7 @@ const ROWS = {
       choice('variant', 'Variant', named('soft', 'flat', 'wisps', 'fog')),
       density,
       tint,
-      color('shade', 'Shade'),
+      ...when(({ variant }) => variant !== 'wisps', color('shade', 'Shade')),
     ],
     defaults: {
       seed: 1,

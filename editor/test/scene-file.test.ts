@@ -66,7 +66,7 @@ describe('version 1', () => {
   });
 
   test('the example in the docs opens', () => {
-    const page = readFileSync(new URL('../../docs/scene-file.md', import.meta.url), 'utf8');
+    const page = readFileSync(new URL('../../docs/editor.md', import.meta.url), 'utf8');
     const json = JSON.parse(page.match(/```json\n(.*?)```/s)[1]);
     expect(fromDocument(json, 'It', () => 'bytes').layers).toHaveLength(json.layers.length);
   });

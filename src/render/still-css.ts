@@ -10,7 +10,7 @@ export const NO_TIMELINES = '@supports not (view-timeline:--a)';
 export function whenStill(rules: string): string {
   const under = (selector: string): string => rules.replaceAll('&', `[data-rps-still${selector}`);
   const always = under(`]:where([data-rps-still=always],[value=${STORED_PAUSE}] [data-rps-still])`);
-  return `${always}@media ${REDUCED_MOTION_QUERY}{${under('=user]')}}@media print{${under(']')}}`;
+  return `${always}@media${REDUCED_MOTION_QUERY}{${under('=user]')}}@media print{${under(']')}}`;
 }
 
 /** `--rps-still` switches off all that moves, `--rps-unplayed` all that needs a view timeline, and `--rps-once` what plays once. */

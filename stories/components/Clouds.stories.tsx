@@ -1,7 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Clouds, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { Sky } from 'react-parallax-scene/scenery';
-import { color, fraction, imageProps, layerControls, listed, range } from '../support/controls.js';
+import {
+  color,
+  fraction,
+  imageProps,
+  layerControls,
+  listed,
+  range,
+  shade,
+} from '../support/controls.js';
 import { liveSource } from '../support/live-source.js';
 import { HEIGHT, near } from './backdrop.js';
 
@@ -15,7 +23,7 @@ export default {
     seed: range(1, 100),
     density: fraction,
     color,
-    shade: color,
+    shade,
     ...imageProps,
     ...listed('src sheet'),
   },

@@ -3,6 +3,7 @@ import { Layer, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { forest, hills, skyline } from 'react-parallax-scene/scenery';
 import {
   choice,
+  each,
   imageProps,
   keyframeControls,
   layerControls,
@@ -22,7 +23,12 @@ const IMAGES = {
 };
 
 const align = choice('top left', 'top', 'center', 'bottom', 'bottom right');
-const ringControls = { tileSize: words, gap: range(0, 300, 10), origin: range(-400, 400, 10) };
+const ringControls = {
+  tileSize: words,
+  gap: range(0, 300, 10),
+  origin: range(-400, 400, 10),
+  boost: range(0, 2, 0.1),
+};
 const label = {
   padding: '4px 10px',
   borderRadius: 12,
@@ -45,8 +51,8 @@ type Story = StoryObj<Record<string, unknown>>;
 const inScene = [onPage('exit')];
 
 /**
- * One picture in a box, with a label for a child. Move the pointer or scroll to see its `depth`.
- * The stories below have the controls for rings and keyframes.
+ * One picture in a box, with a label for a child. Move the pointer or scroll to see its `depth` and its
+ * keyframes. A `drift` makes it repeat without end.
  */
 export const Picture: Story = {
   decorators: inScene,
@@ -63,7 +69,9 @@ export const Picture: Story = {
   argTypes: {
     fit: choice('cover', 'contain'),
     align,
-    pixelated: toggle,
+    ...each('pixelated mirror pauseOnHover', toggle),
+    ...ringControls,
+    ...keyframeControls,
     ...listed('bottom right'),
   },
   render: (props) => (
@@ -78,7 +86,7 @@ export const Picture: Story = {
   ),
 };
 
-/** An image in a band along the bottom. A `drift` makes it an endless ring, which starts at `origin`. */
+/** An image in a band along the bottom. A `drift` makes it repeat without end, starting at `origin`. */
 export const Image: Story = {
   decorators: inScene,
   args: { src: 'trees', depth: 0.2, drift: -30, bottom: '0', height: '45%', origin: 0 },
@@ -96,7 +104,7 @@ export const Image: Story = {
   ),
 };
 
-/** Tiles may differ in width, with gaps among them. Their sum is the ring's period. */
+/** Tiles may differ in width, with gaps among them. The whole list repeats. */
 export const Tiles: Story = {
   decorators: inScene,
   args: { depth: 0.4, drift: -60, bottom: '8%', height: '45%', origin: 0 },

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Parallax } from 'react-parallax-scene';
-import { childrenRow, elementControls, listed } from '../support/controls.js';
+import { childrenRow, elementControls, leanControls, listed } from '../support/controls.js';
 import { liveSource } from '../support/live-source.js';
 import { onPage } from '../support/on-page.js';
 import { coast } from './backdrop.js';
@@ -23,6 +23,8 @@ export default {
   decorators: [onPage('cover')],
   argTypes: {
     ...elementControls,
+    ...leanControls,
+    ...listed('stagger z top'),
     children: childrenRow('Any content. It stays in the flow, and takes clicks.'),
   },
   render: (props) => (
@@ -53,6 +55,15 @@ export const Depth: Story = { args: { depth: 0.5 }, argTypes: listed('range easi
 export const Entrance: Story = {
   args: { scroll: 'enter', opacity: 'fade in', x: 'from the left', easing: 'ease-out' },
 };
+
+/** With `once` the stops play over time, when it first comes into view. */
+export const Once: Story = {
+  args: { once: true, duration: 1.2, opacity: 'fade in', y: 'arrive' },
+  argTypes: listed('range loop'),
+};
+
+/** It turns toward the pointer. */
+export const TiltCard: Story = { args: { lean: 14, glare: true } };
 
 /** With `loop` the stops play by themselves. */
 export const Loop: Story = {

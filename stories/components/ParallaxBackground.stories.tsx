@@ -1,10 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import { ParallaxBackground } from 'react-parallax-scene';
-import { childrenRow, elementControls, focus, imageProps, listed } from '../support/controls.js';
+import {
+  childrenRow,
+  choice,
+  elementControls,
+  imageProps,
+  listed,
+  presets,
+  range,
+} from '../support/controls.js';
 import { liveSource } from '../support/live-source.js';
 import { onPage } from '../support/on-page.js';
 import { coast } from './backdrop.js';
+
+const LIGHTHOUSE = '70% 50%';
 
 const card = {
   display: 'grid',
@@ -31,11 +41,20 @@ export default {
   tags: ['autodocs'],
   parameters: { docs: { source: liveSource } },
   decorators: [onPage('cover')],
+  args: { focus: LIGHTHOUSE },
   argTypes: {
     ...elementControls,
     ...imageProps,
-    focus,
-    ...listed('src alt'),
+    // The picture is enlarged to have room for its motion, so these are gentle.
+    depth: range(-0.3, 1, 0.05),
+    x: presets({ across: [-30, 30] }),
+    y: presets({ rise: [24, -24] }),
+    rotate: presets({ lean: [-3, 3] }),
+    rotateX: presets({ nod: [15, 0] }),
+    rotateY: presets({ turn: [15, 0] }),
+    scale: presets({ grow: [1, 1.25], shrink: [1.25, 1] }),
+    focus: choice('left center', LIGHTHOUSE, 'right center'),
+    ...listed('src alt scrub frames'),
     children: childrenRow('Art in place of `src`, stretched over the parent.'),
   },
   render: (props) => inCard(<ParallaxBackground src={coast} {...props} />),

@@ -44,6 +44,7 @@ export default {
     ...cameraControls,
     scroll: choice('exit', 'cover', 'enter', 'pin', false),
     axis: choice('y', 'x'),
+    smooth: range(0, 2, 0.1),
     focus,
   },
   decorators: [

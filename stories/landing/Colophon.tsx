@@ -1,17 +1,13 @@
 import { Parallax } from 'react-parallax-scene';
 
-/** The evening's code in short, as `[tag, props]`. */
+/** The passing day's code in short, as `[tag, props]`. */
 const LINES = [
-  ['<ParallaxScene', ' scroll="pin"'],
-  ['', '  pan={{ x: [0, 2200] }}'],
-  ['', '  zoom={[1, 1.3]}>'],
-  ['  <Sky', ' />'],
-  ['  <Stars', ' opacity={[0, 1]} />'],
-  ['  <Waves', ' drift={-12} />'],
+  ['<OceanDay', ' scroll="pin"'],
+  ['', '  palette={[dawn, day, dusk, night]}>'],
   ['  <Layer', ' opacity={[0, 1, 1, 0]}>'],
   ['    <h2>', 'So press snooze.</h2>'],
   ['  </Layer>', ''],
-  ['</ParallaxScene>', ''],
+  ['</OceanDay>', ''],
 ];
 
 export function Colophon() {
@@ -23,8 +19,8 @@ export function Colophon() {
           Linger is made up. <em>The scenery is real.</em>
         </h2>
         <p className="linger-lead">
-          One React library draws every ridge and wave here, pins the story, slides the cards and
-          mixes the backdrop from a single colour. One switch pauses it all.
+          One React library draws every ridge and wave here, turns the day from a single colour,
+          stacks the cards and slides the gallery. One switch pauses it all.
         </p>
         <code className="linger-package">react-parallax-scene</code>
       </div>

@@ -4,7 +4,7 @@ import { dusk } from './colors.js';
 
 export function Hero() {
   return (
-    <ParallaxScene className="linger-hero" height="100svh" pointer tilt sway={32}>
+    <ParallaxScene className="linger-hero" height="var(--view)" pointer tilt sway={32}>
       <Sky colors={dusk.sky} {...dusk.sun} />
       <Clouds variant="wisps" color={dusk.cloud} top="22%" opacity={0.5} />
       <Mountains {...dusk.range} seed={4} depth={0.75} bottom="24%" height="30%" />

@@ -3,17 +3,19 @@ import { ParallaxConfig, SceneControls } from 'react-parallax-scene';
 import { BrandGlow } from 'react-parallax-scene/scenery';
 import { Colophon } from './Colophon.js';
 import { backdrop } from './colors.js';
-import { Evening } from './Evening.js';
+import { Day } from './Day.js';
+import { Gallery } from './Gallery.js';
 import { Hero } from './Hero.js';
 import { Hours } from './Hours.js';
 import { LogoStrip } from './LogoStrip.js';
 import { NightFooter } from './NightFooter.js';
+import { Steps } from './Steps.js';
 import './landing.css';
 
 /** A marketing page for Linger, a made-up snooze button for sunsets. */
 export function LandingPage() {
   return (
-    <ParallaxConfig>
+    <ParallaxConfig persist="linger-motion">
       <div className="linger">
         <BrandGlow scroll="page" palette={backdrop} style={{ opacity: 0.65 }} />
         <header className="linger-header">
@@ -21,7 +23,7 @@ export function LandingPage() {
             <Sunset size={26} /> Linger
           </span>
           <nav aria-label="Page">
-            <a href="#evening">How it works</a>
+            <a href="#steps">How it works</a>
             <a href="#made">Is this real?</a>
             <a href="#snooze">Try it</a>
           </nav>
@@ -34,8 +36,10 @@ export function LandingPage() {
         <main>
           <Hero />
           <LogoStrip />
-          <Evening />
+          <Day />
           <Hours />
+          <Steps />
+          <Gallery />
           <Colophon />
         </main>
         <NightFooter />

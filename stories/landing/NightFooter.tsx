@@ -8,7 +8,7 @@ export function NightFooter() {
     <footer id="snooze">
       <ParallaxScene
         className="linger-night"
-        height="100svh"
+        height="var(--view)"
         fade={{ top: 120 }}
         velocity={14}
         pointer

@@ -16,16 +16,10 @@ export const dusk = {
   pines: { color: ink, haze: ink },
 };
 
-export const sea = {
-  sky: [ink, '#5a2468', '#a83a6c', '#f5806a', '#ffd08c', '#ffd08c', '#ffd08c'],
-  nightSky: ['#0e0a2c', '#171447', '#2c2670', '#5b3f8f', '#9a62b0', '#9a62b0', '#9a62b0'],
-  nightTint: 'linear-gradient(#0000 48%, #13135ac4 66%, #0b0830c4)',
-  cloud: '#ffc0a0',
-  coast: { color: '#a8487a', light: '#d9667a', haze: '#e0787c' },
-  calm: { color: '#8a3a74', light: '#f5917c', foam: '#fff0dc' },
-  swell: { color: '#6a2c6a', light: '#c96a7e', foam: '#ffd9b8' },
-  rollers: { color: ink, light: '#75326c', foam: '#f7b9a4' },
-};
+/** Dusk comes twice, so the sunset holds for a quarter of the story. */
+export const day = (['dawn', 'day', 'dusk', 'dusk', 'night'] as const).map((time) =>
+  paletteFrom('#5b4bd6', { time }),
+);
 
 export const night = {
   sky: [ink, '#15123a', '#1b1f55', '#2b3578', '#4a5aa0', '#7784bf'],

@@ -4,7 +4,7 @@ import { Forest, Hills, Mountains, Sky } from 'react-parallax-scene/scenery';
 export function Panorama() {
   return (
     <ParallaxScene
-      height="85svh"
+      height="100svh"
       scroll={false}
       velocity={16}
       tabIndex={0}

@@ -232,10 +232,12 @@ export const ArticleBackdrop: StoryObj = {
 export const RevealedFooter: StoryObj = {
   parameters: sourceOf('RevealedFooter'),
   render: () => (
-    <RecipePage
-      room="before"
-      about="A footer that the page uncovers, and that is complete at the last pixel of scrolling. Under reduced motion only its text fades in."
-    >
+    <RecipePage about="A footer that the page uncovers, and that is complete at the last pixel of scrolling. Under reduced motion only its text fades in.">
+      {['Routes', 'Huts', 'Contact'].map((title) => (
+        <h2 key={title} id={title.toLowerCase()} className="recipe-room">
+          {title}
+        </h2>
+      ))}
       <RevealedFooterRecipe />
     </RecipePage>
   ),
@@ -244,7 +246,10 @@ export const RevealedFooter: StoryObj = {
 export const Panorama: StoryObj = {
   parameters: sourceOf('Panorama'),
   render: () => (
-    <RecipePage about="An endless panorama. Drag it, or press Tab and then ← or →. Under reduced motion it moves only while you move it.">
+    <RecipePage
+      room="after"
+      about="An endless panorama. Drag it, or press Tab and then ← or →. Under reduced motion it moves only while you move it."
+    >
       <PanoramaRecipe />
     </RecipePage>
   ),

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { choice, color, editor, fraction, range } from '../support/controls.js';
+import { choice, color, editor, fraction, range, shade } from '../support/controls.js';
 import { pieceStory, sceneStory } from './story-makers.js';
 
 export default { title: 'Scenery/Gallery' } satisfies Meta;
@@ -35,7 +35,7 @@ export const Clouds = pieceStory(
     drift: range(-60, 60),
     opacity: fraction,
     color,
-    shade: color,
+    shade,
   },
 );
 

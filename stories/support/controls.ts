@@ -33,7 +33,7 @@ const constantControls = {
   scale: range(0.2, 3, 0.05),
   opacity: fraction,
   blur: range(0, 20, 0.5),
-  ...listed('range easing loop'),
+  ...listed('range easing loop once duration delay keyframes'),
 };
 
 /** Keyframe props as stops, for a story that can scroll. */
@@ -49,6 +49,12 @@ export const keyframeControls = {
   range: presets({ early: [0, 0.6], late: [0.4, 1] }),
   easing: choice('linear', 'ease-in', 'ease-out', 'steps(3)'),
   loop: presets({ quick: 1, slow: 4 }),
+  once: toggle,
+  ...each('duration delay', { ...range(0, 3, 0.1), if: { arg: 'once' } }),
+  keyframes: presets({
+    'open up': { clipPath: ['inset(40%)', 'inset(0%)'] },
+    'into colour': { filter: ['grayscale(1)', 'grayscale(0)'] },
+  }),
 };
 
 /** The props that all layers share. Most take several types, so Storybook cannot guess a control. */
@@ -61,10 +67,13 @@ export const layerControls = {
   ...each('top bottom left right width height', words),
   // These need an image, a ring or children, so the stories that have one give them controls.
   ...listed('overscan fit align tileSize gap origin mirror pixelated pauseOnHover'),
-  ...listed('children alt breakpoints'),
+  ...listed('children alt breakpoints boost z scrub frames'),
 };
 
 export const imageProps = listed('priority srcSet sizes sources crossOrigin onLoad onError');
+
+/** Wisps have no underside. */
+export const shade = { ...color, if: { arg: 'variant', neq: 'wisps' } } as const;
 
 export const focus = choice('left top', 'center', 'right bottom');
 
@@ -78,8 +87,12 @@ export const elementControls = {
   scroll: choice('cover', 'enter', 'exit', 'page', false),
   axis: choice('y', 'x'),
   ...keyframeControls,
-  ...listed('as breakpoints nonce onProgress'),
+  smooth: range(0, 2, 0.1),
+  sway: { ...range(-80, 80), if: { arg: 'pointer' } },
+  ...listed('as breakpoints nonce onProgress timeline follow tilt'),
 };
+
+export const leanControls = { lean: range(0, 30), glare: { ...toggle, if: { arg: 'lean' } } };
 
 /** The camera that scrolling drives, for a story that can scroll. */
 export const cameraControls = {
@@ -95,7 +108,8 @@ export const sceneControls = {
   height: words,
   fade: choice(false, 'bottom', 'top', 'x', 'y'),
   zoom: range(1, 2, 0.05),
+  ...leanControls,
   // These need a page that scrolls, a picture to crop or steering.
-  ...listed('scroll axis distance pan focus steer'),
+  ...listed('scroll axis distance pan focus steer smooth timeline follow'),
   ...listed('camera breakpoints nonce onPausedChange onProgress'),
 };

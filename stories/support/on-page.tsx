@@ -7,7 +7,8 @@ const PAPER: CSSProperties = {
   font: '15px system-ui, sans-serif',
 };
 
-const HINT: CSSProperties = { margin: 0, padding: 24, textAlign: 'center' };
+/** No taller than the least page that shows around a subject. */
+const HINT: CSSProperties = { margin: 0, lineHeight: '30px', textAlign: 'center' };
 
 interface PageProps {
   /** The height of the part that is in view. */
@@ -32,13 +33,18 @@ function Page({ height, isSideways, hasLead, children }: PageProps) {
   }, [isSideways, hasLead]);
 
   const filler = (
-    <div style={{ display: 'grid', flex: '0 0 100%', alignContent: 'space-between', height }}>
-      {!isSideways &&
-        [0, 1].map((end) => (
-          <p key={end} style={HINT}>
-            Scroll ↕
-          </p>
-        ))}
+    <div
+      style={
+        isSideways
+          ? { display: 'flex', flex: '0 0 100%', justifyContent: 'space-between' }
+          : { display: 'grid', alignContent: 'space-between', height }
+      }
+    >
+      {[0, 1].map((end) => (
+        <p key={end} style={{ ...HINT, paddingInline: 8 }}>
+          {isSideways ? '↔' : 'Scroll ↕'}
+        </p>
+      ))}
     </div>
   );
   return (
@@ -50,7 +56,8 @@ function Page({ height, isSideways, hasLead, children }: PageProps) {
       style={{
         ...PAPER,
         position: 'relative',
-        height,
+        // A scrollbar below the subject must not take from its height.
+        [isSideways ? 'minHeight' : 'height']: height,
         overflow: isSideways ? 'auto hidden' : 'hidden auto',
         ...(isSideways && { display: 'flex', alignItems: 'center' }),
       }}
@@ -58,7 +65,6 @@ function Page({ height, isSideways, hasLead, children }: PageProps) {
       {hasLead && filler}
       <div ref={subject} style={{ flex: '0 0 80%' }}>
         {children}
-        {isSideways && <p style={HINT}>Scroll ↔</p>}
       </div>
       {filler}
     </div>

@@ -1,7 +1,15 @@
+import { screen } from '@testing-library/react';
 import { useState } from 'react';
-import { ParallaxConfig, SceneControls, useParallaxConfig } from 'react-parallax-scene';
-import { afterEach, expect, test, vi } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import {
+  Parallax,
+  ParallaxConfig,
+  ParallaxScene,
+  SceneControls,
+  useParallaxConfig,
+  useParallaxFrame,
+} from 'react-parallax-scene';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { commands, userEvent } from 'vitest/browser';
 import { byId, recordConsole, show } from './support/index.js';
 
 const button = () => document.querySelector('button');
@@ -21,7 +29,7 @@ function State() {
 test("the site's own button is the switch, and the hook reads and sets it", async () => {
   const onClick = vi.fn();
   const { container } = await show(
-    <ParallaxConfig reducedMotion="always">
+    <ParallaxConfig>
       <SceneControls asChild className="ours">
         <button className="theirs" onClick={onClick}>
           Pause motion
@@ -38,12 +46,12 @@ test("the site's own button is the switch, and the hook reads and sets it", asyn
   expect([container.firstChild, button().className, state()]).toEqual([
     button(),
     'ours theirs',
-    ['false true', 'false', false],
+    ['false false', 'false', false],
   ]);
   await userEvent.click(button());
-  expect([state(), onClick.mock.calls.length]).toEqual([['true true', 'true', true], 1]);
+  expect([state(), onClick.mock.calls.length]).toEqual([['true false', 'true', true], 1]);
   await userEvent.click(byId('state'));
-  expect(state()).toEqual(['false true', 'false', false]);
+  expect(state()).toEqual(['false false', 'false', false]);
 });
 
 test('persist keeps a pause that the app holds, however the app changes it', async () => {
@@ -96,4 +104,35 @@ test('the hook outside a config, and asChild with no child, each get a warning',
     expect.stringMatching(/useParallaxConfig.*outside/),
     expect.stringMatching(/asChild has no child/),
   ]);
+});
+
+test('under reduced motion the page’s switch shows only while something still moves', async () => {
+  const Game = () => (useParallaxFrame(() => {}), null);
+  const page = (moving) => (
+    <ParallaxConfig>
+      <SceneControls />
+      <SceneControls asChild>
+        <button>Own</button>
+      </SceneControls>
+      <State />
+      {moving}
+    </ParallaxConfig>
+  );
+  const switches = () => screen.queryAllByRole('button').length;
+  const view = await show(page(<Parallax y={[0, 8]} loop={1} />));
+  expect(switches()).toBe(2);
+  onTestFinished(() => commands.emulateMedia({ reducedMotion: null }));
+  await commands.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(switches).toBe(0);
+  await expect.poll(() => byId('state').textContent).toBe('false true');
+  for (const moving of [
+    <Parallax key="loop" y={[0, 8]} loop={1} reducedMotion="never" />,
+    <ParallaxScene key="scene" velocity={9} reducedMotion="never" />,
+    <ParallaxScene key="game">
+      <Game />
+    </ParallaxScene>,
+  ]) {
+    view.rerender(page(moving));
+    await expect.poll(switches).toBe(2);
+  }
 });

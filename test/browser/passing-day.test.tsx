@@ -1,4 +1,4 @@
-import { ParallaxConfig } from 'react-parallax-scene';
+import { Layer, ParallaxConfig } from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
 import { expect, test } from 'vitest';
 import { contrast, luminance } from '../support/contrast.js';
@@ -114,4 +114,18 @@ test('the site’s own animation of the scene plays, and the day still passes', 
   await expect.poll(() => getComputedStyle(byId('scene')).opacity).toBe('1');
   await scrollTo(1000);
   await expect.poll(sky).toEqual(rgbOf(DAY[2].sky[0]));
+});
+
+test('in the still state its chapters are spread over the whole day', async () => {
+  await show(
+    <MountainDusk scroll="pin" distance={4000} palette={DAY} reducedMotion="always">
+      <Layer data-testid="first" opacity={[1, 0]}>
+        Morning
+      </Layer>
+      <Layer data-testid="last" opacity={[0, 1]}>
+        Night
+      </Layer>
+    </MountainDusk>,
+  );
+  expect(['first', 'last'].map((id) => byId(id).getBoundingClientRect().top)).toEqual([0, 4000]);
 });

@@ -29,7 +29,7 @@ test('every link leads to a file, and to a heading in it', () => {
 
 test("llms.txt has every page for users, as the README's table lists them all", () => {
   const missing = PAGES.map(({ path }) => path)
-    .filter((path) => path.startsWith('docs/') && path !== 'docs/testing.md')
+    .filter((path) => path.startsWith('docs/'))
     .filter((path) => !manual.includes(`<!-- ${path} -->\n\n# `));
   expect(missing).toEqual([]);
 });

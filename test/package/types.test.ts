@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeOfEverything } from '../../editor/test/support/every-field.js';
 import { manualText } from '../../scripts/llms.js';
+import { readEffects } from '../../scripts/readme-effects.js';
 import { PAGES } from '../support/docs.js';
 import { createProgram, typeErrors } from '../support/type-check.js';
 
@@ -14,6 +15,9 @@ const examples = new Map(
     ]),
   ),
 );
+for (const [index, { module }] of readEffects().entries()) {
+  examples.set(resolve(`README-effect-${index}.tsx`), module);
+}
 const IMAGES = ['png', 'jpg', 'webp', 'avif', 'svg']
   .map((type) => `declare module '*.${type}' { const url: string; export default url; }`)
   .join('\n');
@@ -40,7 +44,7 @@ function publicSymbols() {
 }
 
 test('every example in the docs type-checks', { timeout: 300_000 }, () => {
-  expect(examples.size).toBeGreaterThan(10);
+  expect(examples.size).toBeGreaterThan(35);
   expect(typeErrors(program, [...examples.keys()])).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { eventually, expectNear, isMarker, openTab } from '../engines/support/index.js';
 import { NONCE, Server } from './hosts/csp-pages.js';
 
-/** The policies in docs/frameworks.md. */
+/** The policies in docs/setup.md. */
 const CLIENT = `default-src 'none'; script-src 'self'; img-src 'self'; style-src 'nonce-${NONCE}'`;
 const SERVER = `${CLIENT}; style-src-attr 'unsafe-inline'`;
 

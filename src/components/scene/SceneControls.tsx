@@ -12,7 +12,7 @@ import {
   type HTMLAttributes,
   type ReactNode,
 } from 'react';
-import { motionCountOf, NO_MOTION } from '../../runtime/stage/motion-count.js';
+import { motionCountOf, NO_MOTION, WHOLE_PAGE } from '../../runtime/stage/motion-count.js';
 import { tiltStatus, tiltPrompt } from '../../runtime/tilt/status.js';
 import { ConfigContext, useSettings } from '../hooks/useSettings.js';
 import { SceneContext } from './context.js';
@@ -22,7 +22,7 @@ import { joined } from '../../render/attributes.js';
 import { refusedVideos, NO_VIDEOS } from '../../runtime/video/refused.js';
 import { warn } from '../../dev/warn.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
-import { CONTROLS_CSS } from '../../render/scene/controls-css.js';
+import { CONTROLS_CSS, IDLE_SWITCH_CSS } from '../../render/scene/controls-css.js';
 import { useSetPaused } from './useSetPaused.js';
 
 export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
@@ -41,8 +41,6 @@ export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   /** For its style element, where no scene or config has one. */
   nonce?: string;
 }
-
-const NO_SCENE = {};
 
 /** The site's own button as the toggle. Its own props win, and its `onClick` may prevent the default. */
 function asToggle(
@@ -85,7 +83,7 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     } = props;
     const scene = useContext(SceneContext);
     const { motions, frameCallbacks } = useStore(
-      motionCountOf(scene?.store ?? NO_SCENE),
+      motionCountOf(scene?.store ?? WHOLE_PAGE),
       NO_MOTION,
     );
     const waitsForTap = useStore(tiltStatus, 'pending') === 'prompt';
@@ -126,7 +124,15 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
     }, [isOnBackdrop, asChild]);
 
     const { nonce } = useSettings({ nonce: props.nonce ?? scene?.nonce }, root);
-    const sheets = useStyleSheets([asChild ? '' : CONTROLS_CSS], nonce, root);
+    const sheets = useStyleSheets([IDLE_SWITCH_CSS, asChild ? '' : CONTROLS_CSS], nonce, root);
+    // The page's switch has nothing to stop under reduced motion, unless a frame callback runs.
+    const page = useStore(motionCountOf(WHOLE_PAGE), NO_MOTION);
+    const idle = {
+      'data-rps-idle':
+        config.setPaused && !paused && !page.frameCallbacks
+          ? (config.reducedMotion ?? 'user')
+          : undefined,
+    };
     const state = { 'data-paused': offersPlay || undefined };
 
     if (asChild) {
@@ -135,9 +141,13 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
         (props.pauseLabel ?? props.playLabel)
           ? { 'aria-label': label }
           : { 'aria-pressed': offersPlay };
-      return hasToggle
-        ? asToggle(children, { ...name, ...state, ...attributes, ...(ref && { ref }) }, toggle)
-        : null;
+      const given = { ...name, ...state, ...idle, ...attributes, ...(ref && { ref }) };
+      return hasToggle ? (
+        <>
+          {asToggle(children, given, toggle)}
+          {sheets}
+        </>
+      ) : null;
     }
     return (
       <div
@@ -156,7 +166,7 @@ export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneCon
           </button>
         )}
         {hasToggle && (
-          <button type="button" aria-label={label} title={label} onClick={toggle}>
+          <button {...idle} type="button" aria-label={label} title={label} onClick={toggle}>
             <svg aria-hidden width="14" height="14" fill="currentColor">
               <path d={offersPlay ? 'M3 1l10 6-10 6z' : 'M2 1h3.5v12H2zm6.5 0H12v12H8.5z'} />
             </svg>

@@ -6,9 +6,9 @@ import { perAxis, type Vector } from '../../model/vector.js';
 import { deflection } from '../../model/world.js';
 import { callSafely } from '../../runtime/window/call-safely.js';
 import { cameraOf, createCamera, type ParallaxCamera } from '../../runtime/camera/camera.js';
-import { countMotion } from '../../runtime/stage/motion-count.js';
+import { countMotion, WHOLE_PAGE } from '../../runtime/stage/motion-count.js';
 import { stageOf } from '../../runtime/stage/stage.js';
-import { whileTrue } from '../../runtime/window/listen.js';
+import { whileTrue, combine } from '../../runtime/window/listen.js';
 import { start as followScroll } from '../../runtime/inner-depth/index.js';
 import { useSceneContext } from './context.js';
 import { useBeforePaint, useLatest } from '../hooks/react-utilities.js';
@@ -90,7 +90,10 @@ export function useParallaxFrame(
     }
 
     stage.frameCallbacks.add(onFrame);
-    const uncount = countMotion(stage.scene, 'frameCallbacks');
+    const uncount = combine(
+      countMotion(stage.scene, 'frameCallbacks'),
+      countMotion(WHOLE_PAGE, 'frameCallbacks'),
+    );
     return () => {
       uncount();
       stage.frameCallbacks.delete(onFrame);

@@ -65,7 +65,7 @@ const READERS =
 
 export const SCENE_CSS = STILL_CSS + DEFAULTS + DEPTH_CSS + LAYOUT + READERS;
 
-export const PAGE_CSS = `${DEFAULTS_LAYER}{.rps-scene.rps-page{position:fixed;top:0;left:0;z-index:-1;height:100lvh;aspect-ratio:auto}}`;
+export const PAGE_CSS = `${DEFAULTS_LAYER}{.rps-scene.rps-page{position:fixed;inset:0;z-index:-1;height:100lvh;aspect-ratio:auto}}`;
 
 /** For a ring of images. */
 export const IMAGE_RING_CSS =

@@ -23,7 +23,9 @@ function galleriesIn(
 function measure(pin: HTMLElement) {
   const { scroller } = findHost(pin, 'y');
   const port = scroller ?? pin.ownerDocument.documentElement;
-  const passed = (scroller?.getBoundingClientRect().top ?? 0) - pin.getBoundingClientRect().top;
+  const sticksAt = parseFloat(getComputedStyle(pin.firstElementChild!).top) || 0;
+  const passed =
+    (scroller?.getBoundingClientRect().top ?? 0) + sticksAt - pin.getBoundingClientRect().top;
   const [gallery] = galleriesIn(pin);
   const length = pin.offsetHeight - (gallery ? pin.firstElementChild! : port).clientHeight;
   const share =

@@ -7,6 +7,9 @@ type MotionCount = Record<'motions' | 'frameCallbacks', number>;
 
 export const NO_MOTION: MotionCount = { motions: 0, frameCallbacks: 0 };
 
+/** In place of a scene, for the frame callbacks of all scenes. */
+export const WHOLE_PAGE = {};
+
 export const motionCountOf = /* @__PURE__ */ onceEach((_scene: object) => createStore(NO_MOTION));
 
 export function countMotion(scene: object, kind: keyof MotionCount = 'motions'): Cleanup {

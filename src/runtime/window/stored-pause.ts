@@ -1,4 +1,4 @@
-/** The reader's pause in `localStorage`. docs/config.md describes the format. */
+/** The reader's pause in `localStorage`. docs/accessibility.md describes the format. */
 import { listen, type Cleanup } from './listen.js';
 import { STORED_PAUSE } from '../../model/still.js';
 

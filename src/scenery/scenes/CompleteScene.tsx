@@ -65,6 +65,10 @@ export interface Recipe {
   skies?: number;
 }
 
+/** With nothing between them they would take the room that the still state shares among chapters. */
+const SPACER_CSS =
+  '.rps-scene:has(.rps-chapter):not(:has(>:not(.rps-clip,.rps-spacer,.rps-controls,style)))>.rps-spacer{display:none}';
+
 /** For a plain backdrop: a layer that never moves needs no surface of its own, which saves memory. */
 export const PAINTED_ON_PAGE = { depth: 0, rate: 0 };
 
@@ -144,7 +148,7 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
 
   const spacer = useRef<HTMLDivElement>(null);
   const sheets = useStyleSheets(
-    [joined(darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
+    [joined(SPACER_CSS, darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
     useSettings(scene, spacer).nonce,
     spacer,
   );

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
 import { expect, onTestFinished, test } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
 import { LandingPage } from '../../../stories/landing/LandingPage.js';
@@ -20,7 +20,7 @@ test('on a phone the page fits, and its call to action leads to a form that answ
   await userEvent.click(screen.getByRole('link', { name: 'Hold my sunset' }));
   await expect
     .poll(() => Math.round(screen.getByRole('contentinfo').getBoundingClientRect().top))
-    .toBe(0);
+    .toBe(64);
   await userEvent.click(screen.getByText('All summer'));
   await userEvent.click(screen.getByRole('button', { name: /Hold tomorrow/ }));
   expect(screen.getByRole('status').textContent).toMatch(/^All summer it is/);
@@ -41,10 +41,13 @@ test('the headline fades and sinks behind the peaks as the page scrolls', async 
   const countLetterPixels = async () =>
     (await pixelsOf(headline)).count((...color) => color.join() === '255,243,224');
   const atRest = await countLetterPixels();
-  await scrollTo(250);
+  await scrollTo(64 + 250);
   expect(headline.getBoundingClientRect().top).toBeGreaterThan(0);
   const layer = headline.closest(LAYER);
-  expect(Number(getComputedStyle(layer).opacity)).toBeCloseTo(1 - 250 / (0.6 * innerHeight), 1);
+  expect(Number(getComputedStyle(layer).opacity)).toBeCloseTo(
+    1 - 250 / (0.6 * (innerHeight - 64)),
+    1,
+  );
   layer.style.setProperty('opacity', '1', 'important');
   const sunk = await countLetterPixels();
   expect(sunk).toBeGreaterThan(0);
@@ -68,24 +71,25 @@ test("on a phone held sideways the hero's lines are clear of each other", async 
 
 test('the story enters with its heading whole, and then shows one chapter at a time', async () => {
   await showPage();
-  const story = document.getElementById('evening');
+  const story = document.getElementById('day');
   const { top, height } = boxOf(story);
   const headings = [...story.querySelectorAll('h2')];
   await scrollTo(top - innerHeight / 2);
   expect(boxOf(headings[0]).top).toBeGreaterThan(boxOf(story).top);
 
-  for (const [chapter, progress] of [0, 0.5, 1].entries()) {
+  for (const [chapter, progress] of [0, 0.6, 1].entries()) {
     await scrollTo(top + progress * (height - innerHeight));
     const shown = headings.filter((heading) => heading.checkVisibility({ opacityProperty: true }));
     expect(shown).toEqual([headings[chapter]]);
     expect(boxOf(shown[0]).top).toBeGreaterThan(0);
-    expect(boxOf(shown[0]).bottom).toBeLessThan(innerHeight / 2);
+    expect(boxOf(shown[0]).bottom).toBeLessThan(64 + (innerHeight - 64) / 2);
   }
 });
 
-test('one switch, which stays in view, stops all that moves', async () => {
+test('one switch, which stays in view, stops all that moves, and is remembered', async () => {
+  onTestFinished(() => localStorage.removeItem('linger-motion'));
   await showPage();
-  await scrollTo(boxOf(document.getElementById('evening')).top);
+  await scrollTo(boxOf(document.getElementById('day')).top);
   const running = () =>
     document
       .getAnimations()
@@ -98,6 +102,10 @@ test('one switch, which stays in view, stops all that moves', async () => {
   expect(boxOf(toggle).top).toBeGreaterThan(0);
   await userEvent.click(toggle);
   await expect.poll(running).toEqual([]);
+  expect(getComputedStyle(document.documentElement).scrollBehavior).toBe('auto');
+  cleanup();
+  await showPage();
+  expect(screen.getByRole('button', { name: /Play/ })).toBeTruthy();
 });
 
 test.each([375, 1440])(
