@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import film from '../../../stories/recipes/art/watch.webm';
+import film from '../fixtures/clip.webm';
 import { moveMouse, pixelsOf } from '../../../test/browser/support/index.js';
 import {
   choose,
@@ -80,7 +80,7 @@ test('a boosted headline turns round when the scroll does', async () => {
 
 test('a video plays with the scroll', async () => {
   await openEditor('Nothing');
-  drop([new File([await (await fetch(film)).blob()], 'watch.webm')]);
+  drop([new File([await (await fetch(film)).blob()], 'clip.webm')]);
   await expect.poll(rows).toHaveLength(1);
   await flip('Play with the scroll');
   slide('Scroll', 25);
