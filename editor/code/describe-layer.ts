@@ -94,7 +94,12 @@ function partsOf(layer: EditorLayer, all: Props, props: Props, around: Surroundi
 export function describeLayer(layer: EditorLayer, around: Surroundings): Tag {
   const { scene } = around;
   const defaults = defaultsOf(layer, scene);
-  const written = writtenProps(layer, sectionsOf(layer.kind), defaults, scene);
+  const written = writtenProps(
+    layer,
+    sectionsOf(layer.kind),
+    (props) => defaultsOf({ ...layer, props }, scene),
+    scene,
+  );
   const { artboard, midground, blend, turnsRound, ...own } = written;
   // With no scene to hold it, each element is told the axis.
   const axis = isSection(scene) && scene.axis === 'x' ? 'x' : undefined;

@@ -90,7 +90,7 @@ function describeRoot(scene: EditorScene, written: Props, urlOf: (asset: Asset) 
 }
 
 export function describeScene(scene: EditorScene, urlOf: (asset: Asset) => string): Tag {
-  const written = writtenProps(scene, SCENE_SECTIONS, SCENE_DEFAULTS, scene.props);
+  const written = writtenProps(scene, SCENE_SECTIONS, () => SCENE_DEFAULTS, scene.props);
   const root = describeRoot(scene, written, urlOf);
   const { persist } = written;
   return persist || playsInSection(scene) ? new Tag('ParallaxConfig', { persist }, [root]) : root;

@@ -1,6 +1,12 @@
 import { applies, fieldsOf, type Sections } from '../fields/field.js';
-import { withoutDefaults } from '../fields/defaults.js';
-import { SCREENS, type Editable, type Props, type Screen } from '../model/scene.js';
+import {
+  isSameValue,
+  propsOn,
+  SCREENS,
+  type Editable,
+  type Props,
+  type Screen,
+} from '../model/scene.js';
 
 /** An element, as data. The preview renders the same tree that the code is written from. */
 export class Tag {
@@ -32,19 +38,37 @@ function nested(props: Props): Props {
   return result;
 }
 
-/** The props to write: those that apply and are not defaults, and the screens' as `breakpoints`. */
-export function writtenProps(owner: Editable, sections: Sections, defaults: Props, scene: Props) {
+/**
+ * The props to write, and the screens' as `breakpoints`. One that all screens share is left out only if it
+ * would do nothing on any of them: it does not apply, or it is the default.
+ */
+export function writtenProps(
+  owner: Editable,
+  sections: Sections,
+  defaultsFor: (props: Props) => Props,
+  scene: Props,
+): Props {
   const fields = fieldsOf(sections);
-  function applying(props: Props): Props {
-    const own = { ...defaults, ...owner.props, ...props };
-    const names = fields.filter((field) => applies(field, own, scene)).map(({ prop }) => prop);
-    return Object.fromEntries(Object.entries(props).filter(([name]) => names.includes(name)));
+  const screens = Object.keys(SCREENS) as Screen[];
+  function appliesOn(screen: Screen | undefined, name: string): boolean {
+    const props = propsOn(owner, screen);
+    return fields.some(
+      (field) => field.prop === name && applies(field, { ...defaultsFor(props), ...props }, scene),
+    );
   }
-  const breakpoints = Object.entries(SCREENS)
-    .map(([screen, query]) => [query, applying(owner[screen as Screen] ?? {})] as const)
-    .filter(([, props]) => Object.keys(props).length);
+
+  const shared = Object.entries(owner.props).filter(([name, value]) =>
+    [undefined, ...screens].some(
+      (screen) =>
+        appliesOn(screen, name) && !isSameValue(value, defaultsFor(propsOn(owner, screen))[name]),
+    ),
+  );
+  const breakpoints = screens.flatMap((screen) => {
+    const own = Object.entries(owner[screen] ?? {}).filter(([name]) => appliesOn(screen, name));
+    return own.length ? [[SCREENS[screen], Object.fromEntries(own)]] : [];
+  });
   return {
-    ...nested(withoutDefaults(applying(owner.props), defaults)),
+    ...nested(Object.fromEntries(shared)),
     ...(breakpoints.length > 0 && { breakpoints: Object.fromEntries(breakpoints) }),
-  } as Props;
+  };
 }

@@ -1,4 +1,4 @@
-import { isSameValue, type EditorLayer, type Props } from '../model/scene.js';
+import type { EditorLayer, Props } from '../model/scene.js';
 import { KINDS } from './kinds.js';
 import { isSection } from './scene-fields.js';
 
@@ -51,12 +51,4 @@ export function defaultsOf(layer: Described, scene: Props = {}): Props {
 
 export function depthOf(layer: Described, scene?: Props): number {
   return (layer.props.depth ?? defaultsOf(layer, scene).depth) as number;
-}
-
-export function withoutDefaults(props: Props, defaults: Props): Props {
-  return Object.fromEntries(
-    Object.entries(props).filter(
-      ([name, value]) => value !== undefined && !isSameValue(value, defaults[name]),
-    ),
-  );
 }

@@ -15,8 +15,8 @@ export type Field = {
   when?: (own: Props, scene: Props) => unknown;
   /** It can differ by screen, through `breakpoints`. */
   perScreen?: boolean;
-  /** The other props that must change for a new value to work. */
-  also?: (value: unknown, own: Props, scene: Props) => Props | undefined;
+  /** The other props that must change for a new value to work, given those that are set. They are stored for the same screen. */
+  also?: (value: unknown, given: Props) => Props | undefined;
 } & (
   | ({ type: 'number' | 'length' | 'vector' } & Range)
   | ({ type: 'keyframes'; resting: number; example: number[]; takesLengths?: boolean } & Range)

@@ -1,4 +1,3 @@
-import { toPercentages } from '../model/box.js';
 import type { Props } from '../model/scene.js';
 import {
   choice,
@@ -16,7 +15,7 @@ import {
 } from './field.js';
 import { isBackground, repeatFor } from './defaults.js';
 import { KINDS, type Kind } from './kinds.js';
-import { artboardOf, isComplete, isScene, isSection } from './scene-fields.js';
+import { isComplete, isScene, isSection } from './scene-fields.js';
 
 const inScene = (_: Props, scene: Props) => isScene(scene);
 const inSection = (_: Props, scene: Props) => isSection(scene);
@@ -57,29 +56,26 @@ const TIMING = when(
 
 const DEPTH = perScreen(number('depth', 'Depth', -0.5, 1));
 
-/** Art drifts only along an axis that it repeats on, so each of the two fields keeps the other true. */
-function repeatToDrift(drift: unknown, { repeat }: Props): Props | undefined {
+/** Art drifts only along an axis that it repeats on. With no `repeat`, a plain layer repeats as it drifts. */
+function repeatToDrift(drift: unknown, repeat: unknown): Props | undefined {
   const needed = repeatFor(drift);
-  const isEnough = !needed || [needed, 'both', 'overflow'].includes(repeat as string);
+  const isEnough = !needed || [undefined, needed, 'both', 'overflow'].includes(repeat as string);
   return isEnough ? undefined : { repeat: repeat ? 'both' : needed };
 }
 
-function driftToRepeat(repeat: unknown, { drift }: Props): Props | undefined {
-  return repeat !== undefined && repeatToDrift(drift, { repeat }) ? { drift: 0 } : undefined;
-}
-
 function endless(kind: Kind): Field[] {
+  const own = KINDS[kind].defaults;
   const ofContent = (kind === 'Strip' || kind === 'Headline') && { 'If it overflows': 'overflow' };
   return when(
     inScene,
     perScreen({
       ...number('drift', 'Drift', -120, 120, 1, 'px/s'),
       type: 'vector',
-      also: repeatToDrift,
+      also: (drift, { repeat = own.repeat }) => repeatToDrift(drift, repeat),
     }),
     perScreen({
       ...choice('repeat', 'Repeat', { Off: false, X: 'x', Y: 'y', Both: 'both', ...ofContent }),
-      also: driftToRepeat,
+      also: (repeat, { drift = own.drift }) => repeatToDrift(drift, repeat) && { drift: 0 },
     }),
     ...when(({ repeat }) => repeat, { type: 'position', prop: 'origin', label: 'Origin' }),
     ...when(
@@ -102,11 +98,7 @@ const BOX = when(
     length('right', 'Right', -50, 100),
     length('width', 'Width', 1, 150),
   ].map(perScreen),
-  {
-    ...toggle('artboard', 'On the artboard'),
-    also: (isOn, own, scene) =>
-      own.artboard && !isOn ? toPercentages(own, artboardOf(scene)) : undefined,
-  },
+  toggle('artboard', 'On the artboard'),
   ...when((_, scene) => isComplete(scene), toggle('midground', 'Behind the near art')),
 );
 

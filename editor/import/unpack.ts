@@ -5,10 +5,13 @@ import { isClutter, type Entry } from './gather.js';
 /** A zip can hold itself, so the search stops this far in. */
 const MAX_NESTING = 4;
 
-/** Mail and downloads add to a name, as in `lake.parallax.txt`, or take its extension away. */
+/** By its first bytes, as people rename files. One that only has the name is a damaged zip. */
 async function isZip(file: File): Promise<boolean> {
-  if (/\.(zip|parallax)$/i.test(file.name)) return true;
-  return /\.parallax|^[^.]*$/i.test(file.name) && (await file.slice(0, 4).text()) === 'PK\x03\x04';
+  const start = await file
+    .slice(0, 4)
+    .text()
+    .catch(() => '');
+  return start === 'PK\x03\x04' || /\.(zip|parallax)$/i.test(file.name);
 }
 
 async function entriesOf({ file, folders }: Entry): Promise<Entry[]> {

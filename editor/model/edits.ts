@@ -1,6 +1,7 @@
 import { depthOf } from '../fields/defaults.js';
 import { KINDS } from '../fields/kinds.js';
 import { isComplete } from '../fields/scene-fields.js';
+import { toPercentages } from './box.js';
 import {
   isHiddenOn,
   screensOver,
@@ -10,6 +11,7 @@ import {
   type EditorScene,
   type Props,
   type Screen,
+  type Size,
 } from './scene.js';
 
 /** Each edit gives a new list, in paint order, and leaves the old one for undo. */
@@ -44,8 +46,21 @@ export function withPropsIn<T extends Editable>(owner: T, changes: Props, scope:
   return withProps(owner, changes, screenFor(owner, Object.keys(changes), scope));
 }
 
+/** A layer's lengths on the artboard are the painting's pixels, on every screen. Off it they would change size. */
+export function offArtboard(layer: EditorLayer, artboard: Size): EditorLayer {
+  return [undefined, ...screensOver('phone')].reduce(
+    (last, screen) =>
+      withProps(last, toPercentages(last[screen ?? 'props'] ?? {}, artboard), screen),
+    withProps(layer, { artboard: false }),
+  );
+}
+
 /** Shows or hides a layer. One that no screen shows is left out of the code. */
 export function withHidden(layer: EditorLayer, hidden: boolean, scope: Scope): EditorLayer {
+  // The eye alone keeps what each screen says, for when the layer is shown again.
+  const flagged = { ...layer, hidden: hidden || undefined };
+  if (!scope.isOnlyHere && isHiddenOn(flagged, scope.screen) === hidden) return flagged;
+
   const screens = [undefined, ...screensOver('phone')];
   const changed = scope.isOnlyHere ? screens.slice(screens.indexOf(scope.screen)) : screens;
   const states = screens.map((screen) =>

@@ -6,7 +6,7 @@ import { isWholeScene, merge, withFlatPicture } from '../import/merge.js';
 import { readScenes } from '../import/open-scenes.js';
 import { unpack } from '../import/unpack.js';
 import { startFrom } from '../model/presets.js';
-import { listed, quoted } from '../model/problem.js';
+import { listed, Problem, quoted } from '../model/problem.js';
 import { MAX_NAME_LENGTH, type EditorScene } from '../model/scene.js';
 import type { Editor } from './useEditor.js';
 
@@ -65,8 +65,8 @@ export function useImport({ workspace, notices, change, select, setOnlyHere }: E
         if (others.length) notes.push(`Left out ${listed(others)}, which came beside a scene.`);
         if (scenes.length > 1)
           notes.push(`That held ${scenes.length} scenes. Find them under Scenes.`);
-        notices.warn(...notes);
         for (const { scene } of scenes) workspace.add(scene, true);
+        notices.warn(...notes);
       } finally {
         setProgress(undefined);
       }
@@ -80,6 +80,11 @@ export function useImport({ workspace, notices, change, select, setOnlyHere }: E
   const addFiles = (given: Entry[] | Promise<Entry[]>) =>
     take(given, async (entries, notes) => {
       const imported = await importFiles(entries, setProgress);
+      if (workspace.latest().id !== workspace.open!.id) {
+        throw new Problem(
+          'The art was not added, because another scene was opened while it was read.',
+        );
+      }
       report({ ...imported, notes: [...notes, ...imported.notes] });
       if (imported.arrangements.length) place(imported);
     });

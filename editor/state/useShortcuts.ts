@@ -23,7 +23,9 @@ export function useShortcuts(editor: Editor, importer: Importer, preview?: Windo
     if (!event.repeat && !isTyping) editor.endStep();
 
     const hasOwnEscape = (event.target as Element).closest?.('[data-draft], .pg-popover');
-    if (event.key === 'Escape' && !hasOwnEscape) editor.notices.warn();
+    // An offer cannot be had again, so it waits for its button.
+    if (event.key === 'Escape' && !hasOwnEscape && !editor.notices.notice?.action)
+      editor.notices.warn();
 
     // A layout with no Latin letters goes by the key's place.
     const letter = /^[a-z]$/i.test(event.key)

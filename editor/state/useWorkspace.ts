@@ -70,8 +70,11 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
 
   /** Asks first if the scene that it replaces could not be stored. A preset is remembered by its name. */
   function show(scene: EditorScene, status: SaveStatus, slot: Slot, remembered = slot.key) {
+    // What is being typed belongs to the scene that is left, and so does any message.
+    document.querySelector<HTMLElement>('[data-draft]')?.blur();
     const question = 'This scene is not stored in the browser. Leave it, and lose its changes?';
     if (hasFailed(latest.current?.status) && !confirm(question)) return;
+    warn();
     rememberForTab(database, remembered);
     (status === 'saving' ? store : set)({
       id: newKey(),
@@ -128,10 +131,10 @@ export function useWorkspace(databaseName: string, preset: Preset, { warn, attem
     },
     start,
     add,
-    noteFile(scene: EditorScene) {
-      const current = latest.current!;
-      current.slot.inFile = uploadsOf(scene);
-      if (current.slot.inFile.length) store(current);
+    /** Notes that a scene is in a file. Another may have been opened while that was written. */
+    noteFile(slot: Slot, scene: EditorScene) {
+      slot.inFile = uploadsOf(scene);
+      if (slot.inFile.length && slot === latest.current!.slot) store(latest.current!);
     },
     list: () => untilSaved().then(database.list),
     load: (key: string) =>

@@ -47,13 +47,16 @@ export async function findScenes(all: Entry[]): Promise<FoundScene[]> {
     const { file, folders, isDamaged } = document;
     const what = quoted(folders[0] ?? file.name);
     if (isDamaged) throw new Problem(`${what} is damaged: its ${DOCUMENT_PATH} cannot be read.`);
-    // Other programs use the name too. In UTF-16 a zero byte follows each letter.
-    const isOurs = (await file.text()).replaceAll('\0', '').includes(FORMAT);
-    if (!isOurs && !folders.at(-1)?.endsWith(SCENE_EXTENSION)) continue;
-
     const assets = all.filter(
       (entry) => entry.folders.join('/') === [...folders, ASSETS].join('/'),
     );
+    // Other programs use the name too, but give their assets extensions. In UTF-16 a zero byte follows each letter.
+    const isOurs =
+      (await file.text()).replaceAll('\0', '').includes(FORMAT) ||
+      folders.at(-1)?.endsWith(SCENE_EXTENSION) ||
+      (assets.length > 0 && assets.every((asset) => !asset.file.name.includes('.')));
+    if (!isOurs) continue;
+
     const scene = fromDocument(parse(await file.arrayBuffer(), what), what, ({ id, name }) => {
       const asset = assets.find((entry) => entry.file.name === id);
       if (asset?.isDamaged) throw damagedAsset(what, name);

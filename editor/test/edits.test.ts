@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fileNamesOf } from '../code/file-names.js';
+import { toJsx } from '../code/to-jsx.js';
 import { depthOf } from '../fields/defaults.js';
 import { dragBox, keepShape } from '../model/box.js';
-import { moveTo, withHidden } from '../model/edits.js';
+import { moveTo, offArtboard, withHidden } from '../model/edits.js';
 import {
   pointsOf,
   readTrack,
@@ -12,7 +13,7 @@ import {
   withPoint,
   writeTrack,
 } from '../model/keyframes.js';
-import { createLayer, isHiddenOn } from '../model/scene.js';
+import { createLayer, createScene, isHiddenOn } from '../model/scene.js';
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1 });
 
@@ -25,18 +26,37 @@ test('a moved layer takes the depth of its new place', () => {
   });
 });
 
-test('the eye changes every screen, or only the edited one and those narrower', () => {
+test('the eye for one screen changes it and those narrower, and outlasts hiding the layer everywhere', () => {
   const screens = [undefined, 'tablet', 'phone'];
-  check(fc.array(fc.tuple(fc.nat(2), fc.boolean())), (clicks) => {
+  const statesOf = (layer) => screens.map((screen) => isHiddenOn(layer, screen));
+  check(fc.array(fc.tuple(fc.constantFrom(1, 2), fc.boolean())), (clicks) => {
     let layer = createLayer('Hills');
     const expected = [false, false, false];
     for (const [from, hidden] of clicks) {
-      layer = withHidden(layer, hidden, { screen: screens[from], isOnlyHere: from > 0 });
-      expected.fill(hidden, from);
-      expect(screens.map((screen) => isHiddenOn(layer, screen))).toEqual(expected);
-      expect(!!layer.hidden).toBe(expected.every(Boolean));
+      layer = withHidden(layer, hidden, { screen: screens[from], isOnlyHere: true });
+      expect(statesOf(layer)).toEqual(expected.fill(hidden, from));
+      const everywhere = withHidden(layer, true, {});
+      expect(statesOf(everywhere)).toEqual([true, true, true]);
+      expect(statesOf(withHidden(everywhere, false, {}))).toEqual(expected);
     }
   });
+});
+
+test('a layer leaves the artboard at its size on every screen', () => {
+  const layer = { ...createLayer('Hills', { artboard: true, top: 100 }), phone: { top: 300 } };
+  const { props, phone } = offArtboard(layer, { width: 2000, height: 1000 });
+  expect([props, phone]).toEqual([{ artboard: false, top: '10%' }, { top: '30%' }]);
+});
+
+test('a shared prop is written if any screen needs it', async () => {
+  const layer = {
+    ...createLayer('Headline', { boost: 1, once: true }),
+    phone: { drift: 30, scale: [1, 2] },
+  };
+  const still = { ...createLayer('Headline', { repeat: false }), phone: { drift: 30 } };
+  expect(await toJsx(createScene('', {}, [layer, still]))).toMatch(
+    /boost=\{1\}\s+once.*repeat=\{false\}/s,
+  );
 });
 
 describe('a dragged box', () => {

@@ -81,7 +81,7 @@ test('the saved file and link of version 2 open, and mean what they did', async 
 
 test.each([
   ['renamed as a zip', SAVED, 'lake.ZIP'],
-  ['without its extension', SAVED, 'lake'],
+  ['without its extension', SAVED, 'Lake v1.2'],
   ['zipped again in a folder', withPaths((path) => `My scenes/lake/${path}`)],
   ['written with backslashes', withPaths((path) => `lake/${path}`.replaceAll('/', '\\'))],
   [
@@ -102,6 +102,12 @@ test('another program’s scene.json is no scene, and zips that never end are re
   await expect(open(zipSync({ 'scene.json': strToU8('{}') }), 'game.zip')).rejects.toThrow(
     'It is not a scene.',
   );
+  await expect(
+    open(
+      withText(() => new Uint8Array()),
+      'lake.zip',
+    ),
+  ).rejects.toThrow(/not valid JSON/);
   const nested = [1, 2, 3, 4].reduce((inner) => zipSync({ 'in.zip': inner }), SAVED);
   await expect(open(nested)).rejects.toThrow(/inside too many other zips/);
 });

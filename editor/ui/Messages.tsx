@@ -36,11 +36,16 @@ export function Messages({
             ))}
           </div>
           {notice.action && (
-            <Button className="pg-button" autoFocus onPress={notice.action.run}>
+            <Button className="pg-button" onPress={notice.action.run}>
               {notice.action.label}
             </Button>
           )}
-          <IconButton icon={X} label="Dismiss" aria-keyshortcuts="Escape" onPress={() => warn()} />
+          <IconButton
+            icon={X}
+            label="Dismiss"
+            aria-keyshortcuts={notice.action ? undefined : 'Escape'}
+            onPress={() => warn()}
+          />
         </div>
       )}
     </div>

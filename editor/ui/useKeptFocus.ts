@@ -4,10 +4,12 @@ const CONTROLS = 'button, input, select, [tabindex="0"]';
 
 const isGone = (element: Element) => !element.isConnected || element.matches(':disabled');
 
-/** The controls around one, the nearest first. Of two as near, the earlier is what it belongs to. */
+/** The controls around one, the nearest first. Of two as near, a button beside it comes first, and else the earlier. */
 function neighboursOf(element: HTMLElement, root: Element): HTMLElement[] {
   const controls = [...root.querySelectorAll<HTMLElement>(`${CONTROLS}, :focus`)];
-  const distance = (index: number) => Math.abs(index - controls.indexOf(element));
+  const isBeside = (index: number) => controls[index]!.parentNode === element.parentNode;
+  const distance = (index: number) =>
+    Math.abs(index - controls.indexOf(element)) - Number(isBeside(index)) / 2;
   return [...controls.keys()]
     .sort((a, b) => distance(a) - distance(b))
     .map((index) => controls[index]!);

@@ -9,7 +9,7 @@ export function StoryProgress() {
       <header>
         <strong>The valley by balloon</strong>
         <span aria-hidden className="tour-track">
-          <Parallax follow="tour" x={['-100%', 0]} />
+          <Parallax follow="tour" x={[0, '100%']} />
         </span>
       </header>
       <ParallaxScene scroll="pin" timeline="tour" smooth={0.6} pan={{ x: [0, 1600] }}>

@@ -129,3 +129,17 @@ test('in the still state its chapters are spread over the whole day', async () =
   );
   expect(['first', 'last'].map((id) => byId(id).getBoundingClientRect().top)).toEqual([0, 4000]);
 });
+
+test('its headline has the scene’s colour under a starter’s rule for all headings, but not under one of its own', async () => {
+  await show(
+    <>
+      <style>{'h1,h2{color:#000}.hero h2{color:#f00}'}</style>
+      <Day className="hero" palette={DAY[2]} />
+      <MountainDusk className="hero">
+        <h2 data-testid="own">Own</h2>
+      </MountainDusk>
+    </>,
+  );
+  const colorOf = (id) => rgbOf(getComputedStyle(byId(id)).color);
+  expect([colorOf('headline'), colorOf('own')]).toEqual([rgbOf(DAY[2].text), [255, 0, 0]]);
+});

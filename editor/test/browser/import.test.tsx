@@ -18,6 +18,7 @@ import {
   rows,
   sheetFiles,
   slide,
+  startFrom,
   transferOf,
 } from './support.js';
 
@@ -260,10 +261,18 @@ test.each([
   await openEditor('Nothing');
   drop([psdFile([whole('Back', '#ff0'), rightHalf('Odd one', '#f00', feature)], ['#ff0', '#0f0'])]);
   await expect.poll(alert).toMatch(/^50% of “Art.psd” differs.*because of “Odd one”\./);
-  await userEvent.keyboard('{Enter}');
+  await press('Use the flat picture');
   await expect.poll(() => inPreview('img')).toHaveLength(1);
   expect(await colorsAt([0.25, 0.5], [0.75, 0.5])).toEqual(['550', '050']);
   expect(rows()).toHaveLength(3);
+});
+
+test('the offer of a flat picture goes with its scene', async () => {
+  await openEditor('Nothing');
+  drop([psdFile([whole('Back', '#f00')], ['#ff0', '#0f0'])]);
+  await screen.findByRole('button', { name: 'Use the flat picture' });
+  await startFrom('Ocean day');
+  expect(alert()).toBeUndefined();
 });
 
 test('each file that cannot be read is told its own cause', async () => {

@@ -3,6 +3,9 @@ import fc from 'fast-check';
 import { Children, cloneElement } from 'react';
 import { afterAll, expect, test } from 'vitest';
 import { commands, userEvent } from 'vitest/browser';
+import { toJsx } from '../../code/to-jsx.js';
+import { untilSaved } from '../../storage/autosave.js';
+import { openDatabase } from '../../storage/database.js';
 import { Frame } from '../../ui/stage/Frame.js';
 import {
   choose,
@@ -103,6 +106,9 @@ function layersIn(element, page) {
   });
 }
 
+/** Props come back from storage in the order of their fields. */
+const wordsOf = (code) => code.match(/[\w.%#-]+/g).sort();
+
 const modules = new Set();
 afterAll(async () => expect(await commands.typeErrors([...modules])).toEqual([]));
 
@@ -115,7 +121,7 @@ test.each([
   'after random edits to %s, the fields, the preview and the code agree',
   { timeout: 180_000 },
   async (preset, seed) => {
-    await openEditor(preset);
+    const { database } = await openEditor(preset);
     await press('Paused');
     await ACTIONS.add(seed);
     const steps = fc.sample(
@@ -129,6 +135,13 @@ test.each([
       const code = await copyJsx();
       modules.add(code);
       await userEvent.keyboard('{Escape}');
+      // What is stored must open, and give the same code.
+      await untilSaved();
+      const stored = openDatabase(database);
+      const [last] = await stored.list();
+      expect(wordsOf(await toJsx((await stored.load(last.key)).scene)), step).toEqual(
+        wordsOf(code),
+      );
       const hero = (await compile(code)).Hero();
       const root = hero.props.persist ? hero.props.children : hero;
 

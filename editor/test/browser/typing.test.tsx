@@ -75,6 +75,20 @@ test('values are taken with their units, and one that is refused says why', asyn
   expect(await copyJsx()).toBe(code);
 });
 
+test('a length keeps the unit that was typed, and an ambiguous comma is refused', async () => {
+  await openWith('Hills');
+  await type('Height value', '36px');
+  expect(await copyJsx()).toContain('height={36}');
+  await type('Height value', '50%');
+  await fill('Height value', '300px');
+  await userEvent.keyboard('{ArrowUp}');
+  await type('Height value', '1,200px');
+  expect([alert(), await copyJsx()]).toEqual([
+    expect.stringMatching(/was not used/),
+    expect.stringContaining('height={301}'),
+  ]);
+});
+
 test('only the Text field shows a headline’s words', async () => {
   await openWith('Headline');
   expect(screen.getAllByDisplayValue(/Your headline/)).toEqual([field('Text')]);

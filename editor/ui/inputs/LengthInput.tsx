@@ -37,7 +37,9 @@ export function LengthInput({ label, value, side, min, max, onChange }: LengthIn
     >
       <TypedInput
         aria-label={`${label} value`}
-        value={amount ?? value}
+        value={value}
+        shown={amount}
+        unit={value === 0 && isPercent ? '%' : 'px'}
         step={1}
         label={label}
         reader={{ expects, read: readInUnit }}

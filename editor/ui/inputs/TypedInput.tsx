@@ -21,11 +21,15 @@ interface TypedInputProps<T> extends Omit<ComponentProps<'input'>, 'value' | 'on
   onChange: (value: T | undefined) => void;
   /** What the up and down arrows add to a number. */
   step?: number;
+  /** The unit of a `value` that is a number, where the reader would take a bare one for another. */
+  unit?: string;
+  /** In place of the value's own text. */
+  shown?: number;
 }
 
 /** A value to type. It is taken on Enter, and before anything else that the user does. */
 export function TypedInput<T>(props: TypedInputProps<T>) {
-  const { label, value, reader, onChange, step, ...attributes } = props;
+  const { label, value, reader, onChange, step, unit = '', shown, ...attributes } = props;
   const warn = useContext(WarnContext);
   const input = useRef<HTMLInputElement>(null);
   const [draft, showDraft] = useState<string>();
@@ -65,11 +69,12 @@ export function TypedInput<T>(props: TypedInputProps<T>) {
     if (event.key === 'Enter') commit();
     else if (event.key === 'Escape') setDraft(undefined);
     else if (direction && step) {
-      // Where the field shows a bare number, the reader knows its unit.
-      const shown = parseFloat(String((draft && read(draft)) ?? value));
-      if (typeof value !== 'number' || Number.isNaN(shown)) return;
+      const [, digits, own] =
+        /^(-?[\d.]+)([a-z%]*)$/.exec(String((draft && read(draft)) ?? value)) ?? [];
+      if (!digits) return;
       event.preventDefault();
-      const next = read((shown + direction * step * (event.shiftKey ? 10 : 1)).toFixed(3));
+      const moved = Number(digits) + direction * step * (event.shiftKey ? 10 : 1);
+      const next = read(Number(moved.toFixed(3)) + (own || unit));
       if (next === undefined) return;
       setDraft(undefined);
       onChange(next);
@@ -86,7 +91,7 @@ export function TypedInput<T>(props: TypedInputProps<T>) {
       spellCheck={false}
       aria-label={label}
       {...attributes}
-      value={draft ?? String(value ?? '')}
+      value={draft ?? String(shown ?? value ?? '')}
       aria-invalid={!isValid(draft)}
       data-draft={isTyping || undefined}
       onChange={({ target }) => setDraft(target.value)}

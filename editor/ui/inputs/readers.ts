@@ -32,6 +32,8 @@ export function numbers({
   return {
     expects: `a number${limitsInWords(min, max)}${unit && `, in ${unit.replace('°', 'degrees')}`}`,
     read(text) {
+      // 1,200 is over a thousand to some people, and a little over one to others.
+      if (/^\D*[1-9]\d{0,2},\d{3}(?!\d)/.test(text)) return undefined;
       const plain = text.toLowerCase().replace(',', '.').replace('−', '-');
       const [, digits, typedUnit] = /^([-+]?[\d.]+(?:e[-+]?\d+)?)\s*(.*)$/.exec(plain) ?? [];
       const value = Number((Number(digits) * worth[typedUnit!]!).toPrecision(12));

@@ -53,7 +53,7 @@ export function Fields({
       : !isSameValue(values[prop], owner.start[prop] ?? defaults[prop]);
   }
   const set = ({ prop, also }: Field, value: unknown) =>
-    onChange({ ...also?.(value, values, scene), [prop]: value });
+    onChange({ ...also?.(value, propsOn(owner, scope.screen)), [prop]: value });
 
   return Object.entries(sections).map(([title, all]) => {
     const fields = all.filter(isOffered);

@@ -3,8 +3,14 @@ import { defaultsOf } from '../../fields/defaults.js';
 import { SECTION_KINDS } from '../../fields/kinds.js';
 import { sectionsOf } from '../../fields/layer-fields.js';
 import { artboardOf, isSection } from '../../fields/scene-fields.js';
-import { moveTo } from '../../model/edits.js';
-import { MAX_NAME_LENGTH, nameOf, propsOn, type EditorLayer } from '../../model/scene.js';
+import { moveTo, offArtboard } from '../../model/edits.js';
+import {
+  MAX_NAME_LENGTH,
+  nameOf,
+  propsOn,
+  type EditorLayer,
+  type Props,
+} from '../../model/scene.js';
 import type { Editor } from '../../state/useEditor.js';
 import { words } from '../inputs/readers.js';
 import { TypedInput } from '../inputs/TypedInput.js';
@@ -17,6 +23,12 @@ export function LayerFields({ editor, layer }: { editor: Editor; layer: EditorLa
   const index = scene.layers.indexOf(layer);
   const artboard = layer.props.artboard ? artboardOf(scene.props) : undefined;
   const move = (by: number) => editor.editLayers((all) => moveTo(all, layer.id, index + by));
+
+  function setProps(changes: Props) {
+    const leavesArtboard = artboard && 'artboard' in changes && !changes.artboard;
+    if (leavesArtboard) editor.editLayer(layer, (last) => offArtboard(last, artboard));
+    else editor.setLayerProps(layer, changes);
+  }
 
   // A strip is nothing until it has its images, so they come first there.
   const files = <AssetFields editor={editor} layer={layer} />;
@@ -51,7 +63,7 @@ export function LayerFields({ editor, layer }: { editor: Editor; layer: EditorLa
             scene={scene.props}
             scope={scope}
             artboard={artboard}
-            onChange={(changes) => editor.setLayerProps(layer, changes)}
+            onChange={setProps}
           />
           {layer.kind !== 'Strip' && files}
         </>

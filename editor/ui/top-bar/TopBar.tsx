@@ -39,6 +39,8 @@ export function TopBar({ editor, importer }: { editor: Editor; importer: Importe
         <SaveState editor={editor} />
       </div>
       <div>
+        <IconButton icon={Undo2} label="Undo" isDisabled={!editor.canUndo} onPress={editor.undo} />
+        <IconButton icon={Redo2} label="Redo" isDisabled={!editor.canRedo} onPress={editor.redo} />
         {window !== window.top && (
           <IconButton
             icon={ExternalLink}
@@ -46,8 +48,6 @@ export function TopBar({ editor, importer }: { editor: Editor; importer: Importe
             onPress={() => window.open(location.href)}
           />
         )}
-        <IconButton icon={Undo2} label="Undo" isDisabled={!editor.canUndo} onPress={editor.undo} />
-        <IconButton icon={Redo2} label="Redo" isDisabled={!editor.canRedo} onPress={editor.redo} />
         <Button
           className="pg-button"
           aria-label="Export zip"

@@ -5,5 +5,5 @@ import { download } from '../browser-files.js';
 
 export async function saveAsFile({ scene, workspace }: Editor): Promise<void> {
   download(await writeSceneFile(scene), slugOf(scene.name) + SCENE_EXTENSION);
-  workspace.noteFile(scene);
+  workspace.noteFile(workspace.open!.slot, scene);
 }

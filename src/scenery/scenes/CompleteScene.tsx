@@ -65,8 +65,10 @@ export interface Recipe {
   skies?: number;
 }
 
-/** With nothing between them they would take the room that the still state shares among chapters. */
-const SPACER_CSS =
+const CHILDREN_CSS =
+  // A starter's colour for all headings is not meant for this art. Any rule for this heading wins.
+  'div:where(.rps-spacer)~:is(h1,h2):where(:not([class])){color:inherit}' +
+  // With nothing between them, spacers would take the room that the still state shares among chapters.
   '.rps-scene:has(.rps-chapter):not(:has(>:not(.rps-clip,.rps-spacer,.rps-controls,style)))>.rps-spacer{display:none}';
 
 /** For a plain backdrop: a layer that never moves needs no surface of its own, which saves memory. */
@@ -148,7 +150,7 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
 
   const spacer = useRef<HTMLDivElement>(null);
   const sheets = useStyleSheets(
-    [joined(SPACER_CSS, darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
+    [joined(CHILDREN_CSS, darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
     useSettings(scene, spacer).nonce,
     spacer,
   );
