@@ -28,5 +28,5 @@ export function ofWhole(length: string, whole: string): string {
 
 /** A URL as a quoted CSS `url()`, whatever characters its name has. */
 export function cssUrl(url: string): string {
-  return `url("${url.replace(/["\\\n\r\f]/g, (character) => `\\${character.charCodeAt(0).toString(16)} `)}")`;
+  return `url("${url.replace(/["\\\n\r\f]/g, (character) => `\\${character.codePointAt(0)!.toString(16)} `)}")`;
 }

@@ -45,7 +45,11 @@ export function readTimeline(
   usual: Partial<Timeline>,
 ): Timeline | undefined {
   const { scroll, follow, axis = usual.axis, smooth = usual.smooth } = props;
-  const mode = follow ? 'follow' : Object.hasOwn(TIMELINES, scroll as string) ? scroll : usual.mode;
+  const mode = follow
+    ? 'follow'
+    : Object.keys(TIMELINES).includes(scroll as string)
+      ? scroll
+      : usual.mode;
   if (scroll === false || !mode) return undefined;
   return { ...TIMELINES[mode], mode, follow, smooth, axis: axis === 'x' ? axis : 'y' };
 }

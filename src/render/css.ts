@@ -6,8 +6,7 @@ const MODULUS = 2 ** 45 - 55;
 /** A name that follows from a text, so that the server and the browser agree on it. */
 export function nameFor(text: string): string {
   let hash = 0;
-  for (let index = 0; index < text.length; index++)
-    hash = (hash * 131 + text.charCodeAt(index)) % MODULUS;
+  for (const character of text) hash = (hash * 131 + character.codePointAt(0)!) % MODULUS;
   return `rps-${hash.toString(36)}`;
 }
 

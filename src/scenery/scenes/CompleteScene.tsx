@@ -150,7 +150,7 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
 
   const spacer = useRef<HTMLDivElement>(null);
   const sheets = useStyleSheets(
-    [joined(CHILDREN_CSS, darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
+    [joined(!!children && CHILDREN_CSS, darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
     useSettings(scene, spacer).nonce,
     spacer,
   );
