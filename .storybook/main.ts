@@ -14,7 +14,7 @@ export default {
     // The default reader does not follow props that are spread over several files.
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
-      include: ['src/**/*.tsx'],
+      include: ['src/**/*.tsx', 'src/three/layer/layers.ts'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       // Leaves out the HTML attributes, which every component passes to its root. A prop from the table of properties has no declaration.

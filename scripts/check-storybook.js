@@ -139,6 +139,26 @@ async function checkControls(page) {
   await page.locator('.docs-story [style*="height: 333px"]').first().waitFor();
 }
 
+async function checkHeldPause(page) {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto(`${site}iframe.html?id=components-parallaxscene--travel&args=paused:!true`);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Pause' }).waitFor();
+}
+
+async function checkAnchor(page) {
+  await page.goto(`${site}?path=/docs/components-layer--docs#marquee`);
+  const docs = page.frameLocator('#storybook-preview-iframe');
+  await docs.locator('.docs-story img[alt^="A lighthouse"]').waitFor({ state: 'attached' });
+  await docs.locator('#marquee').evaluate(async (heading) => {
+    const deadline = Date.now() + 20_000;
+    while (Math.abs(heading.getBoundingClientRect().top) > 60) {
+      if (Date.now() > deadline) throw new Error('A link to a story lands elsewhere.');
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
 async function checkCodePanel(page) {
   await page.goto(`${site}?path=/story/webgl-scenes--living-clouds`);
   await page.getByRole('tab', { name: 'Code' }).click();
@@ -167,7 +187,14 @@ const visits = [
   ...titles.map((title) => visit(title, (page) => checkStories(page, title))),
 ];
 try {
-  const checks = [checkOpening, checkControls, checkCodePanel, ...visits];
+  const checks = [
+    checkOpening,
+    checkControls,
+    checkHeldPause,
+    checkAnchor,
+    checkCodePanel,
+    ...visits,
+  ];
   await Promise.all([workThrough(checks), workThrough(checks)]);
 } finally {
   await browser.close();

@@ -57,7 +57,7 @@ export function leaveNoTrace(effects: Effect[]): boolean {
       !loop &&
       !once &&
       !leavesTrace &&
-      (css === 'pointerEvents' || numbersIn(values.at(-1)!) === numbersIn(rest)),
+      (css === 'pointerEvents' || numbersIn(values[values.length - 1]!) === numbersIn(rest)),
   );
 }
 

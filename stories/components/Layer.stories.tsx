@@ -42,7 +42,11 @@ export default {
   component: Layer,
   tags: ['autodocs'],
   parameters: { docs: { source: liveSource } },
-  argTypes: { ...layerControls, ...imageProps, ...listed('src tiles cover onTileChange') },
+  argTypes: {
+    ...layerControls,
+    ...imageProps,
+    ...listed('src tiles cover onTileChange scrub frames'),
+  },
 } satisfies Meta;
 
 /** Some controls choose a value by name, so the args are not the props. */

@@ -67,7 +67,7 @@ export const layerControls = {
   ...each('top bottom left right width height', words),
   // These need an image, a ring or children, so the stories that have one give them controls.
   ...listed('overscan fit align tileSize gap origin mirror pixelated pauseOnHover'),
-  ...listed('children alt breakpoints boost z scrub frames'),
+  ...listed('children alt breakpoints boost z'),
 };
 
 export const imageProps = listed('priority srcSet sizes sources crossOrigin onLoad onError');

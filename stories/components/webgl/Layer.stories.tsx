@@ -11,23 +11,14 @@ export default {
   tags: ['autodocs'],
   parameters: {
     docs: { source: canvasSource },
-    controls: { exclude: ['alt', 'blur', 'cover', 'sources'] },
+    controls: { exclude: ['alt', 'blur', 'cover', 'sources', 'boost', 'z', 'keyframes'] },
   },
   argTypes: {
     ...layerControls,
     ...imageProps,
     ...listed('src tiles onTileChange'),
-    // Both renderers export one component, whose table comes from the DOM's types.
-    depthMap: {
-      description: 'A grey picture that fits `src`: white is near and black is far.',
-      table: { type: { summary: 'ImageSource' } },
-      control: false,
-    },
-    depthRange: {
-      description: 'How much deeper than `depth` the black of `depthMap` lies. Default 1.',
-      type: 'number',
-      ...range(0, 2, 0.05),
-    },
+    depthMap: { control: false },
+    depthRange: range(0, 2, 0.05),
   },
 } satisfies Meta;
 

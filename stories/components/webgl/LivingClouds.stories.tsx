@@ -13,7 +13,7 @@ export default {
     docs: { source: canvasSource },
     controls: {
       exclude:
-        'repeat fit tileSize origin gap align mirror pixelated pauseOnHover blur alt breakpoints children'.split(
+        'repeat fit tileSize origin gap align mirror pixelated pauseOnHover blur alt breakpoints children boost z keyframes'.split(
           ' ',
         ),
     },

@@ -10,7 +10,7 @@ export default {
   tags: ['autodocs'],
   parameters: {
     docs: { source: canvasSource },
-    controls: { exclude: ['height', 'nonce', 'fade'] },
+    controls: { exclude: ['height', 'nonce', 'fade', 'lean', 'glare'] },
   },
   argTypes: { ...sceneControls, ...listed('children') },
 } satisfies Meta;
