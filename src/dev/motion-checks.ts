@@ -190,6 +190,10 @@ export function checkBreakpoints<Props extends object>(
 }
 
 export function checkElementProps<Props extends object>(component: string, props: Props): Props {
+  if (component === '<ParallaxBackground>') {
+    const misplaced: Check = [() => false, 'a <Parallax> around its section for that'];
+    props = checkProps(component, props, { lean: misplaced, glare: misplaced, z: misplaced });
+  }
   props = checkProps(component, props, {
     ...scrollChecks(),
     depth: [isNumber, 'a finite number: 0 moves with the page, 1 stands still on screen'],

@@ -8,7 +8,7 @@ function describe({ localName, id, classList }: Element): string {
   return `<${localName}${id ? ` id="${id}"` : classList[0] ? ` class="${classList.value}"` : ''}>`;
 }
 
-export function checkScenePlace(scene: HTMLElement, mode: unknown): void {
+export function checkScenePlace(scene: HTMLElement, mode?: string): void {
   if (!scene.getClientRects().length) return;
   const style = getComputedStyle(scene);
   if (!style.getPropertyValue('--rps-events')) {
@@ -25,7 +25,8 @@ export function checkScenePlace(scene: HTMLElement, mode: unknown): void {
     warn('<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.');
   }
 
-  if (mode && mode !== 'pin' && mode !== 'page' && /sticky|fixed/.test(style.position)) {
+  // Only these modes take their progress from where the scene itself is.
+  if (/exit|cover|enter/.test(mode ?? '') && /sticky|fixed/.test(style.position)) {
     warn(
       `<ParallaxScene> has position: ${style.position}, so its scroll progress stands still. Remove ` +
         `that and use scroll="${style.position === 'sticky' ? 'pin' : 'page'}", or set scroll={false}.`,

@@ -1,4 +1,4 @@
-const said = new Set<string>();
+export const said = new Set<string>();
 
 /**
  * Says a thing once. Call it behind a check that NODE_ENV is not production, so that bundlers drop

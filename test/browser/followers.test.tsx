@@ -203,6 +203,7 @@ describe('timeline and follow', () => {
   });
 
   test('a scene can follow an element', async () => {
+    const messages = recordConsole();
     await show(
       <>
         <ParallaxScene follow="text" height={100} style={{ position: 'sticky', top: 0 }}>
@@ -216,6 +217,7 @@ describe('timeline and follow', () => {
     );
     await scrollTo(300);
     await poll(() => opacity('layer') * 100).toBe(75);
+    expect(messages).toEqual([]);
   });
 
   test('a name that nothing declares gets a warning and the element rests, until something does', async () => {

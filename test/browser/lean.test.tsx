@@ -17,6 +17,7 @@ import {
   GAP,
   moveMouse,
   pixelsOf,
+  recordConsole,
   scrollTo,
   show,
   swatch,
@@ -203,4 +204,53 @@ test('with tilt a poster only leans, and a decoration sways', async () => {
   expect(middleOf('leaf')).toEqual(near([250 - 24, 300]));
   const { m13, m41 } = new DOMMatrix(getComputedStyle(byId('poster')).transform);
   expect([m13, m41]).toEqual([expect.closeTo(-Math.sin((12 * Math.PI) / 180)), 0]);
+});
+
+test.each([
+  [/<Parallax> z has no effect.*Give lean/, <Parallax key="" z={40} />],
+  [/<Parallax> z has no effect/, <Parallax key="" lean={12} z={40} />],
+  [
+    /<Layer> z has no effect/,
+    <ParallaxScene key="" height={100}>
+      <Layer z={40}>Title</Layer>
+    </ParallaxScene>,
+  ],
+  [/<Parallax> glare.*Add lean/, <Parallax key="" glare />],
+  [/<ParallaxBackground> lean.*<Parallax> around/, <ParallaxBackground key="" lean={12} />],
+])('a prop that has nothing to lean with says so: %s', async (warning, ui) => {
+  const messages = recordConsole();
+  await show(<section style={place}>{ui}</section>);
+  expect(messages).toEqual([expect.stringMatching(warning)]);
+});
+
+test('z gets no warning in anything that leans, on any screen', async () => {
+  const messages = recordConsole();
+  await show(
+    <>
+      <Poster glare />
+      <Parallax glare breakpoints={{ '(max-width: 100px)': { lean: 8 } }}>
+        <p>
+          <Parallax as="b" z={40} />
+        </p>
+      </Parallax>
+      <ParallaxScene height={100} lean={8}>
+        <Layer z={40}>
+          <Parallax z={20} />
+        </Layer>
+      </ParallaxScene>
+    </>,
+  );
+  expect(messages).toEqual([]);
+});
+
+test('an element of the site with a data-z of its own is left alone', async () => {
+  await show(
+    <Parallax data-testid="poster" lean={12} style={place}>
+      <div data-testid="own" data-z="60" style={{ height: 40 }} />
+    </Parallax>,
+  );
+  const { x, y } = byId('poster').getBoundingClientRect();
+  await pointAt(x + 20, y + 20);
+  expect(getComputedStyle(byId('poster')).transform).not.toBe('none');
+  expect(getComputedStyle(byId('own')).transform).toBe('none');
 });

@@ -13,6 +13,7 @@ import type { ElementMotionProps } from '../../model/element-rules.js';
 import { readTimeline, type Timeline } from '../../model/timeline.js';
 import { compile, type Compiled, type Styling } from '../../render/compile.js';
 import { useBreakpoints } from '../hooks/useBreakpoints.js';
+import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useSettings, type SettingsProps } from '../hooks/useSettings.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { checkRefPassed } from '../../dev/page-checks.js';
@@ -69,6 +70,8 @@ export function useElement<
   if (process.env.NODE_ENV !== 'production') {
     // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
     useEffect(() => checkRefPassed(root.current), [given.as]);
+    // oxlint-disable-next-line react/rules-of-hooks -- as above
+    useLeanChecks('<Parallax>', given, root);
   }
   const sheets = useStyleSheets([sheet, css], nonce, root);
   return {

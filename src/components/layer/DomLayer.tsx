@@ -19,6 +19,7 @@ import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
 import { createStore } from '../../runtime/window/store.js';
 import { useStore } from '../hooks/react-utilities.js';
 import { featuresHook } from '../hooks/useFeatures.js';
+import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { SceneContext, unscrolledQueries, type SceneContextValue } from '../scene/context.js';
 import type { RendererLayerProps } from './layer-props.js';
@@ -118,6 +119,10 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     parts,
     shape: shapeStore,
   });
+  if (process.env.NODE_ENV !== 'production') {
+    // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
+    useLeanChecks('<Layer>', layer, root);
+  }
 
   let { content } = filled;
   if (wrappers.pane) {

@@ -27,6 +27,7 @@ import { chaptersCss } from '../../render/scene/still-layout.js';
 import { PAGE_CSS, SCENE_CSS, autoHeightCss } from '../../render/scene/stylesheet.js';
 import { addStyleSheet } from '../../runtime/window/style-sheet.js';
 import { useWasServed } from '../hooks/react-utilities.js';
+import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { DomLayer, useSceneFeatures } from '../layer/DomLayer.js';
 import { SceneContext, unscrolledQueries } from './context.js';
@@ -79,6 +80,10 @@ export function SceneRoot({
     styling(propsUnder(props, matching), subject.travel),
   );
   useSceneFeatures({ ...subject, parts });
+  if (process.env.NODE_ENV !== 'production') {
+    // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
+    useLeanChecks('<ParallaxScene>', given, root);
+  }
 
   // Ahead of the children's layout effects, which may measure.
   const wasServed = useWasServed();

@@ -127,9 +127,8 @@ export function start({ root, props }: Subject, store: Watched<Subject>): Cleanu
     const box = measureFlat();
     const { offsetWidth: width = box.width, offsetHeight: height = box.height } = element;
     eye = Math.max(NEAREST_EYE, 2 * Math.max(width, height));
-    const raised = [...element.querySelectorAll<HTMLElement>('[data-z]')].map((part) =>
-      raise(part, box, box.width / width),
-    );
+    const parts = element.querySelectorAll<HTMLElement>(':is(.rps-parallax,.rps-layer)[data-z]');
+    const raised = [...parts].map((part) => raise(part, box, box.width / width));
     return glare ? [...raised, addGlare(element, glare)] : raised;
   }
 
