@@ -240,10 +240,12 @@ export function arrange(pictures: Picture[]): Arrangement {
       return part.role === 'spare' ? { ...layer, hidden: true } : layer;
     });
   });
+  // A wide screen crops the sky, unless something hangs there.
+  const hasCanopy = withRole(parts, 'strip', 'object').some(hangs);
   return {
     layers,
     artboard,
     sky: skyFor(parts),
-    focus: artboard && bands.length ? '50% 100%' : undefined,
+    focus: artboard && bands.length ? `50% ${hasCanopy ? 50 : 100}%` : undefined,
   };
 }

@@ -218,6 +218,12 @@ describe('a wood cut into canopies, trunks and grounds', () => {
     expect(Math.abs((trunk.left * 200) / canopy.height - 500)).toBeLessThan(6);
   });
 
+  test('keeps its canopy in view on a wide screen, where open sky would be cropped', async () => {
+    const pictures = await wood();
+    const open = pictures.filter(({ asset }) => !asset.name.includes('top'));
+    expect([arrange(pictures).focus, arrange(open).focus]).toEqual(['50% 50%', '50% 100%']);
+  });
+
   test('a trunk with nothing to join is an object, as tall as the picture', async () => {
     const [back, , , trunk] = await wood();
     const { repeat, fit, top, height } = propsOf(arrange([back, trunk]), 'wood_front_tree.png');
