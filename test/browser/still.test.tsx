@@ -9,7 +9,16 @@ import {
 import { describe, expect, test } from 'vitest';
 import { commands } from 'vitest/browser';
 import { Page, SCROLL_DRIVERS } from './support/drivers.js';
-import { byId, frames, placeOf, recordConsole, scrollTo, show, swatch } from './support/index.js';
+import {
+  byId,
+  frames,
+  pixelsOf,
+  placeOf,
+  recordConsole,
+  scrollTo,
+  show,
+  swatch,
+} from './support/index.js';
 
 const blue = swatch('#00f');
 const topOf = (id) => Math.round(byId(id).getBoundingClientRect().top + scrollY);
@@ -201,6 +210,21 @@ test('Pause keeps the reader as far into a story', async () => {
   await expect.poll(() => byId('link2').getBoundingClientRect().top).toBeCloseTo(392, -1.5);
   press();
   await expect.poll(() => scrollY).toBeCloseTo(1100, -1);
+});
+
+test.each([
+  [false, false],
+  [true, true],
+])('with paused=%s, the first item of a strip is out of its fade: %s', async (paused, isWhole) => {
+  await show(
+    <ParallaxConfig paused={paused}>
+      <ParallaxScene data-testid="strip" height="auto" scroll={false} fade="x">
+        <Layer drift={-50}>{links(8, { width: 400, height: 40, background: '#00f' })}</Layer>
+      </ParallaxScene>
+    </ParallaxConfig>,
+  );
+  const [red] = (await pixelsOf(byId('strip'))).at(4, 35);
+  expect(red === 0).toBe(isWhole);
 });
 
 test('a still strip with an origin starts at its first item', async () => {

@@ -103,7 +103,7 @@ export async function readPsdLayers(
   }
   if (!stored || isBlank(stored)) {
     const suspects = suspectsIn(drawn.flatMap(({ stack }) => stack));
-    const note = `${what} has no flat picture to check against, and ${namesOf(suspects)} may look wrong. Rasterise what does.`;
+    const note = `${what} has no flat picture to check against, and ${namesOf(suspects)} may look wrong. Rasterise any layer that does, and add the file again.`;
     return { size, pieces, note: suspects.length ? note : undefined };
   }
 

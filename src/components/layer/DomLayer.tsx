@@ -151,7 +151,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
         style: { imageRendering: layer.pixelated ? 'pixelated' : undefined, ...style },
       })}
       // Tailwind's rule for the attribute would overrule a breakpoint.
-      hidden={layer.breakpoints ? undefined : layer.hidden}
+      hidden={!layer.breakpoints && layer.hidden}
       data-z={layer.z}
       ref={root}
     >
@@ -172,10 +172,12 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     scene.isPinned &&
     timeline?.anchor === undefined &&
     rules.keyframes.some(followsScroll);
-  const isStacked = (style?.zIndex ?? style?.mixBlendMode) != null;
   const names = joined(model.isStrip && 'rps-strip', isChapter && 'rps-chapter');
   return (
-    <div {...styled('clip', { className: names })} data-stacked={isStacked || undefined}>
+    <div
+      {...styled('clip', { className: names })}
+      data-stacked={style?.zIndex ?? style?.mixBlendMode}
+    >
       {content}
       {sheets}
     </div>

@@ -113,7 +113,7 @@ export function SceneRoot({
       {...rootAttributes(props, OWN_PROP)}
       {...styled('scene', { className, style: props.style })}
       // Tailwind's rule for the attribute would overrule a breakpoint.
-      hidden={props.breakpoints ? undefined : props.hidden}
+      hidden={!props.breakpoints && props.hidden}
       ref={root}
       data-rps-still={still}
       data-paused={paused || undefined}

@@ -39,11 +39,7 @@ type StyledProps = SceneBoxProps &
   SceneMotionProps & { hidden?: boolean; style?: { top?: unknown } };
 
 /** The styles of a scene, and of the box around a pinned one, which adds the `distance` to the page. */
-export function styleScene(
-  props: StyledProps,
-
-  travel: number,
-): Record<'scene' | 'pin', Styling> {
+export function styleScene(props: StyledProps, travel: number): Record<'scene' | 'pin', Styling> {
   const { height, focus, fade, hidden } = props;
   const { timeline, pan } = readSceneRules(props, travel);
   const size = readSize(height);

@@ -31,7 +31,9 @@ export function scrollableCss(
   const scroller = `& [data-arrives=${arrival}${axis ?? ''}]:not([data-fits])`;
   const rules = axis
     ? `${scroller}{overflow:hidden;overflow-${axis}:auto;inset:0;width:100%;height:100%;translate:none!important}` +
-      `${scroller}>*{${axis === 'x' ? 'min-width:max-content' : 'bottom:auto'};--rps-${axis}:0px!important}`
+      `${scroller}>*{${axis === 'x' ? 'min-width:max-content' : 'bottom:auto'};--rps-${axis}:0px!important}` +
+      // No scroll would bring the items at a strip's ends out from under its `fade`.
+      `&[data-auto]:has([data-arrives=${arrival}${axis}]){--rps-fade:none!important}`
     : `${scroller}{overflow:auto;align-content:safe var(--rps-align-y)}`;
   return whenNotPlayed(arrival, unscrolled, rules);
 }
