@@ -55,6 +55,13 @@ test('a layer is not promoted until it moves', async () => {
   await expect.poll(() => promoted(tab)).toEqual(['picture', 'ring', 'moving']);
 });
 
+test('an element has no animation until it is within a screen and a half', async () => {
+  const { page } = await open('Elements');
+  const lastAnimated = () =>
+    page.$$eval('.rps-parallax', (all) => all.findLastIndex((each) => each.getAnimations()[0]));
+  await expect.poll(lastAnimated).toBe((2.5 * VIEW.height) / 100);
+});
+
 test('the surface of a ring is the view plus one period', async () => {
   const tab = await open('Rings');
   await expect

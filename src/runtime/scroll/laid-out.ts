@@ -1,3 +1,4 @@
+/** Where a progress comes from: a layout, a name or a next card. They share a file, as each chunk lengthens the table of features. */
 import type { Axis } from '../../model/vector.js';
 import { type Measure, measureDrawn } from './place.js';
 import { measureAtRest } from '../window/marks.js';

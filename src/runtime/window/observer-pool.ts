@@ -35,8 +35,8 @@ export function watchWithin(margin: string): Watch<boolean> {
   return (element, onChange) => watch(element, (entry) => onChange(entry.isIntersecting));
 }
 
-/** Within a screen of the view. */
-export const watchNearness = /* @__PURE__ */ watchWithin('100%');
+/** A browser that has `scrollMargin` applies both margins to the window, which makes this a screen and a half. */
+export const watchNearness = /* @__PURE__ */ watchWithin('50%');
 
 export const watchSize = /* @__PURE__ */ pooled<ResizeObserverEntry>(
   (view, report) => new view.ResizeObserver(report),
