@@ -190,24 +190,15 @@ export function checkBreakpoints<Props extends object>(
 }
 
 export function checkElementProps<Props extends object>(component: string, props: Props): Props {
-  if (component === '<ParallaxBackground>') {
-    const misplaced: Check = [() => false, 'a <Parallax> around its section for that'];
-    props = checkProps(component, props, { lean: misplaced, glare: misplaced, z: misplaced });
-  }
+  const isBackground = component === '<ParallaxBackground>';
+  const misplaced: Check = [() => false, 'a <Parallax> around its section for that'];
   props = checkProps(component, props, {
     ...scrollChecks(),
     depth: [isNumber, 'a finite number: 0 moves with the page, 1 stands still on screen'],
-    scroll: oneOf(
-      'cover',
-      'enter',
-      'exit',
-      'page',
-      ...(component === '<Parallax>' ? ['stack'] : []),
-      false,
-    ),
+    scroll: oneOf('cover', 'enter', 'exit', 'page', ...(isBackground ? [] : ['stack']), false),
     ...timelineChecks(),
     top: [(value) => isLength(readLength(value)), 'a number of pixels, or a CSS length'],
-    ...leanChecks(),
+    ...(isBackground ? { lean: misplaced, glare: misplaced, z: misplaced } : leanChecks()),
     stagger: number(0),
     pointer: oneOf(true, false),
     tilt: oneOf(true, false),

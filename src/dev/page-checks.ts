@@ -1,6 +1,7 @@
 /** The warnings about how a page has laid a scene out. Not in production builds. */
 import type { LayerRules } from '../model/layer-rules.js';
 import type { SceneRules } from '../model/scene-rules.js';
+import type { Timeline } from '../model/timeline.js';
 import { show } from './prop-checks.js';
 import { warn } from './warn.js';
 
@@ -8,7 +9,7 @@ function describe({ localName, id, classList }: Element): string {
   return `<${localName}${id ? ` id="${id}"` : classList[0] ? ` class="${classList.value}"` : ''}>`;
 }
 
-export function checkScenePlace(scene: HTMLElement, mode?: string): void {
+export function checkScenePlace(scene: HTMLElement, timeline?: Timeline): void {
   if (!scene.getClientRects().length) return;
   const style = getComputedStyle(scene);
   if (!style.getPropertyValue('--rps-events')) {
@@ -25,8 +26,8 @@ export function checkScenePlace(scene: HTMLElement, mode?: string): void {
     warn('<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.');
   }
 
-  // Only these modes take their progress from where the scene itself is.
-  if (/exit|cover|enter/.test(mode ?? '') && /sticky|fixed/.test(style.position)) {
+  // Only a timeline with an anchor takes its progress from where the scene itself is.
+  if (timeline?.anchor !== undefined && /sticky|fixed/.test(style.position)) {
     warn(
       `<ParallaxScene> has position: ${style.position}, so its scroll progress stands still. Remove ` +
         `that and use scroll="${style.position === 'sticky' ? 'pin' : 'page'}", or set scroll={false}.`,

@@ -26,7 +26,7 @@ const forLayers: Feature<LayerSubject>[] = [...FOR_TRACKS, ...FOR_PICTURES, ...F
 if (process.env.NODE_ENV !== 'production') {
   forScenes.push({
     needs: ({ timeline }) => [timeline],
-    start: ({ root, timeline }) => checkScenePlace(root.current!, timeline?.mode),
+    start: ({ root, timeline }) => checkScenePlace(root.current!, timeline),
   });
   forScenes.push({
     needs: ({ rules }) => rules.contentAxis,

@@ -2,6 +2,7 @@
 /** The warnings about `z` and `glare` with nothing that leans. Not in production builds. */
 import { useEffect } from 'react';
 import { warn } from '../../dev/warn.js';
+import { hasOnAnyScreen } from '../../model/breakpoints.js';
 import type { LeanProps, RaisedProps } from '../../model/lean.js';
 import type { ElementRef } from '../../runtime/subject.js';
 import { useBeforePaint } from './react-utilities.js';
@@ -18,9 +19,7 @@ export function useLeanChecks(
   root: ElementRef,
 ): void {
   // A `lean` that is 0 for now, or on this screen, is meant.
-  const leans = [props, ...Object.values(props.breakpoints ?? {})].some(
-    (each) => 'lean' in Object(each),
-  );
+  const leans = hasOnAnyScreen(props, (each) => 'lean' in Object(each));
   // Ahead of the check below, which children run before their parents do.
   useBeforePaint(() => {
     if (leans && root.current) leaning.add(root.current);
