@@ -35,6 +35,7 @@ export interface Subject {
       | 'scrub'
       | 'frames'
       | 'top'
+      | 'height'
       | 'hidden',
       unknown
     >

@@ -106,6 +106,8 @@ describe('height', () => {
     ['is the prop in view units', { height: '50svh' }, 300],
     ['is the prop with less content', { height: 200, content: 50 }, 200],
     ['grows from the prop with content', { height: 200, content: 450 }, 450],
+    ['grows from view units with content', { height: '50svh', content: 450 }, 450],
+    ['is the prop for a child that fills it', { height: 200, content: '100%' }, 200],
     ['is the content for "auto"', { height: 'auto', content: 120 }, 120],
     [
       'grows from a minimum with content',
@@ -118,14 +120,22 @@ describe('height', () => {
       200,
     ],
     ['comes from a class', { className: 'tall' }, 500],
-  ])('%s', async ([, props, height], { skip }) => {
-    skip(ENGINE === 'firefox' && props.content > props.height, 'Firefox has no such minimum');
+  ])('%s', async ([, props, height]) => {
     await tab.open('Sized', props);
-    expect(await tab.box('#scene')).toEqual({ x: 0, y: 0, width: 640, height });
     await eventually(async () => {
+      expect(await tab.box('#scene')).toEqual({ x: 0, y: 0, width: 640, height });
       const pixels = await tab.pixels();
       expect(pixels.at(320, height - 1)).toEqual([0, 0, 255]);
       expect(pixels.at(320, height)).toEqual([255, 255, 255]);
     });
+  });
+
+  test('shrinks back to the prop with its content', async () => {
+    const expectHeight = (height) =>
+      eventually(async () => expect((await tab.box('#scene')).height).toBe(height));
+    await tab.open('Sized', { height: 200, content: 450 });
+    await expectHeight(450);
+    await tab.run(() => void (probe.find('#scene').lastChild.style.height = '50px'));
+    await expectHeight(200);
   });
 });

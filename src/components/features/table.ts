@@ -155,6 +155,13 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
     start: ({ root }) => void (root.current!.dataset.text = ''),
   },
   {
+    needs: ({ root, props }) =>
+      CSS.supports('-moz-appearance', 'none') &&
+      root.current!.querySelector(':scope>:not(.rps-clip,.rps-controls,.rps-spacer,style)') &&
+      props.height,
+    load: () => import('../../runtime/grow/index.js'),
+  },
+  {
     needs: ({ parts, props }) => effectsOf(parts)[0] && [props.className],
     load: () => import('../../runtime/classes/index.js'),
   },

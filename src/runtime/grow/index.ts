@@ -1,0 +1,36 @@
+/** Firefox takes no minimum height from content. So there a scene gives up its `height` while its content is taller. */
+import { watchLayout } from '../scroll/watch-layout.js';
+import type { Subject } from '../subject.js';
+import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
+import { createMark } from '../window/marks.js';
+
+const markGrown = /* @__PURE__ */ createMark(
+  'data-rps-grown',
+  '[data-rps-grown]{height:auto!important}',
+);
+
+export function start({ root }: Subject): Cleanup {
+  const scene = root.current!;
+  const view = windowOf(scene);
+  let nextFrame = 0;
+  function fit(): void {
+    markGrown(scene);
+    // A minimum of the site's own stands, as it does in other browsers.
+    if (scene.style.minHeight !== 'fit-content') return;
+    const given = scene.offsetHeight;
+    markGrown(scene, 'on');
+    if (scene.offsetHeight <= given) markGrown(scene);
+  }
+  // A new size inside an observer's callback would be reported to the page as an error.
+  function fitSoon(): void {
+    view.cancelAnimationFrame(nextFrame);
+    nextFrame = view.requestAnimationFrame(fit);
+  }
+  fit();
+  return combine(
+    watchLayout(scene, fitSoon),
+    listen(view, 'resize', fitSoon),
+    () => view.cancelAnimationFrame(nextFrame),
+    () => markGrown(scene),
+  );
+}
