@@ -20,7 +20,7 @@ export function readAlign(align: unknown): Record<Axis, number> | undefined {
 
 /** Where tiles sit across a ring that runs along `axis`: by `align`, else at the box's anchor. */
 export function alignAcross(layer: BoxProps & { align?: Align }, axis: Axis): number {
-  const sitsAtEnd = readLength(axis === 'x' ? layer.bottom : layer.right) !== undefined;
-  const sitsAtStart = readLength(axis === 'x' ? layer.top : layer.left) !== undefined;
+  const sitsAtEnd = readLength(axis === 'x' ? layer.bottom : layer.right);
+  const sitsAtStart = readLength(axis === 'x' ? layer.top : layer.left);
   return readAlign(layer.align)?.[crossAxis(axis)] ?? (sitsAtEnd && !sitsAtStart ? 1 : 0);
 }

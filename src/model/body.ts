@@ -1,6 +1,6 @@
 import { listAxis, type LayerRules, type AxisRules } from './layer-rules.js';
-import { modulo, clamp } from './values.js';
-import { wrapOffset } from './ring.js';
+import { clamp } from './values.js';
+import { modulo, wrapOffset } from './ring.js';
 import { AXES, isZero, perAxis, type Axis, type Vector } from './vector.js';
 
 /** Pixels of overlap or space within which two bands count as touching. */

@@ -60,14 +60,18 @@ export function readImage(source: unknown): ImageTile | undefined {
 }
 
 export function nodeTile<Node>(node: Node, width?: unknown, height?: unknown): Tile<Node> {
-  const size = (value: unknown): number | undefined => (isPositive(value) ? value : undefined);
-  return { isReadable: true, node, width: size(width), height: size(height) };
+  return {
+    isReadable: true,
+    node,
+    width: isPositive(width) ? width : undefined,
+    height: isPositive(height) ? height : undefined,
+  };
 }
 
 export function readTile<Node>(input: TileInput<Node>): Tile<Node> | undefined {
-  if (!input || typeof input !== 'object' || 'src' in input) return readImage(input);
-  if ('content' in input) return nodeTile(input.content, input.width, input.height);
-  return 'gap' in input ? { space: readSize(input.gap) ?? '0px' } : undefined;
+  const given = Object(input) as Exclude<TileInput<Node>, string>;
+  if ('content' in given) return nodeTile(given.content, given.width, given.height);
+  return 'gap' in given ? { space: readSize(given.gap) ?? '0px' } : readImage(input);
 }
 
 /**

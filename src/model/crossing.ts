@@ -1,5 +1,4 @@
-import { modulo } from './values.js';
-import { periodOf, slotAt, slotStart } from './ring.js';
+import { modulo, periodOf, slotAt, slotStart } from './ring.js';
 
 /** Pixels a point must go back past a tile's start to leave it, so that jitter does not flicker. */
 const GRIP = 0.75;

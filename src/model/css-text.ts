@@ -26,7 +26,7 @@ export function ofWhole(length: string, whole: string): string {
   return `calc(${length.replace(/(-?[\d.]+(?:e[+-]?\d+)?)%/g, `($1*(${whole})/100)`)})`;
 }
 
-/** A URL as a quoted CSS `url()`, whatever characters its name has. */
+/** A URL as a quoted CSS `url()`, whatever characters its name has. An escaped line break is dropped, as it is from any URL. */
 export function cssUrl(url: string): string {
-  return `url("${url.replace(/["\\\n\r\f]/g, (character) => `\\${character.codePointAt(0)!.toString(16)} `)}")`;
+  return `url("${url.replace(/["\\\n\r\f]/g, '\\$&')}")`;
 }

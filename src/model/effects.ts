@@ -54,7 +54,7 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
       leavesTrace: track.rest !== neutral,
     };
 
-    const last = effects[effects.length - 1];
+    const last = effects.at(-1);
     const adds = last?.css === css && !track.css;
     if (adds && (isConstant(last) || isConstant(own) || timingOf(last) === timingOf(own))) {
       // They share one list of transforms.
@@ -93,6 +93,25 @@ export function clickEffects(tracks: readonly Track[], css: string): Effect[] {
     }));
 }
 
+/** The share of the progress that a switch takes. */
+const INSTANT = 1e-4;
+
+/** A click effect as a short one for each change, as a browser restyles an element in every frame in which a variable is animated on it. */
+export function asSwitches(clicks: Effect): Effect[] {
+  const { values, offsets, range } = clicks;
+  return values.flatMap((value, stop) => {
+    if (value === values[stop - 1]) return [];
+    // At the stop itself, the element is invisible.
+    const at = range[0] + (range[1] - range[0]) * offsets[stop]! + (value === 'auto' ? INSTANT : 0);
+    return {
+      ...clicks,
+      values: [value],
+      range: [at, at + INSTANT],
+      fill: stop ? 'forwards' : 'both',
+    };
+  });
+}
+
 /** An effect's values at offsets that rise from 0 to 1. The ends hold. */
 export function keyframesOf({ values, offsets }: Effect): [offset: number, value: string][] {
   const end = 1 + (values.length - 1) * NUDGE;
@@ -102,6 +121,6 @@ export function keyframesOf({ values, offsets }: Effect): [offset: number, value
       (offsets[stop]! + stop * NUDGE) / end,
       value,
     ]),
-    [1, values[values.length - 1]!],
+    [1, values.at(-1)!],
   ];
 }

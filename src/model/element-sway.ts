@@ -9,5 +9,5 @@ export function readSway({
   sway,
   lean,
 }: Pick<ElementMotionProps, 'pointer' | 'tilt' | 'sway'> & LeanProps): Vector {
-  return readFactor(pointer || tilt ? sway : 0, lean && !pointer ? 0 : 24, -Infinity);
+  return readFactor(pointer || tilt ? sway : 0, lean && !pointer ? 0 : 24);
 }

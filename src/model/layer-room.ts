@@ -18,8 +18,8 @@ export function layerRoom(
     depth && axis === timeline!.axis ? [scrollRoom(depth, VIEW[axis], size[axis])] : [],
   );
   // A picture that only has a constant scale is meant to be seen whole.
-  const [only, ...others] = keyframes.filter(({ property, css }) => property !== 'opacity' && !css);
-  const shrinks = rules.isSingle && only?.property === 'scale' && isConstant(only);
+  const [first, second] = keyframes.filter(({ property, css }) => property !== 'opacity' && !css);
+  const shrinks = rules.isSingle && !second && first?.property === 'scale' && isConstant(first);
   const pans = camera.filter(({ property }) => property !== 'scale');
   const pivot = pivotShare(rules);
   const reach = perAxis((axis) => {
@@ -27,7 +27,7 @@ export function layerRoom(
     const at = pivot?.[axis] ?? (/^[\d.]+%$/.test(focus) ? parseFloat(focus) / 100 : 1);
     return Math.max(at, 1 - at);
   });
-  const moves = shrinks && !others.length ? pans : [...pans, ...keyframes];
+  const moves = shrinks ? pans : [...pans, ...keyframes];
   const forKeyframes = keyframeRoom(moves, size, reach, forScroll);
   const forPan = shiftRoom(art, size);
 

@@ -103,7 +103,7 @@ export interface LayerArt<Node = unknown> {
 
 export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRules {
   const depth = numberOr(props.depth, 0);
-  const rate = readFactor(props.rate, 1 - depth, -Infinity);
+  const rate = readFactor(props.rate, 1 - depth);
   const drift = readSpeed(props.drift);
   const overscan: Vector = readFactor(props.overscan, 1, 1);
   const repeats = readRepeats(props, art.listed);

@@ -34,7 +34,8 @@ export function boxDepth(rules: LayerRules, { axis, mode }: Timeline): number {
   const isOneWay = axis === 'y' && mode !== 'cover';
   const meetsAny = meetsStart || meetsEnd || (rules.isOnArtboard && rules.isBackground);
   if (!isOneWay || rules.isOnArtboard) return meetsAny ? clamp(rules.depth, 0, 1) : rules.depth;
-  const [ahead, behind] = mode === 'exit' ? [meetsEnd, meetsStart] : [meetsStart, meetsEnd];
+  const ahead = mode === 'exit' ? meetsEnd : meetsStart;
+  const behind = mode === 'exit' ? meetsStart : meetsEnd;
   return clamp(rules.depth, ahead ? 0 : -Infinity, behind ? 1 : Infinity);
 }
 
@@ -84,7 +85,8 @@ export function layerTracks(own: LayerRules, scene: SceneRules, stack?: StackEdg
     if (fillsBox || isRow) art.push(...mapped(track, (pan) => -share * pan));
     else if (!isContent || overscan > 1 || rules.overflows) {
       // A band moves only into its edge.
-      const [min, max] = [meetsEnd ? 0 : -Infinity, meetsStart ? 0 : Infinity];
+      const min = meetsEnd ? 0 : -Infinity;
+      const max = meetsStart ? 0 : Infinity;
       camera.push(...mapped(track, (pan) => clamp(-share * pan, min, max)));
     }
   }

@@ -7,14 +7,17 @@ import { crossAxis, perAxis, type Axis, type Vector } from './vector.js';
 const SERVER_TILES = 64;
 const SERVER_VIEW: Vector = { x: 5120, y: 2160 };
 /** Pixels taken for a tile of unknown size, for a ring of unknown thickness, and for its room. */
-const [TILE, THICKNESS, ROOM] = [600, 160, 600];
+const TILE = 600;
+const THICKNESS = 160;
+const ROOM = 600;
 
 /** The length of one copy. It errs toward small tiles, as a copy too many is only clipped. */
 function guessPeriod({ tiles, rules, axis }: RingPlan, along: Axis): number {
   const given = rules.tileSize === 'fit' ? rules[crossAxis(axis)].size : rules.tileSize;
   const thickness = (given?.endsWith('px') && parseFloat(given)) || THICKNESS;
   const lengths = tiles.map(({ width, height, isPicture, space }) => {
-    const [length, across] = along === 'x' ? [width, height] : [height, width];
+    const length = along === 'x' ? width : height;
+    const across = along === 'x' ? height : width;
     const scale = isPicture && rules.tileSize !== 'natural' ? thickness / across! : 1;
     return space ? 0 : length! * scale || TILE;
   });

@@ -1,5 +1,9 @@
 import type { Tile } from './content.js';
-import { modulo } from './values.js';
+
+/** A remainder that is never negative. */
+export function modulo(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
 
 /** Where the copy that covers the start of the view begins: above −period, and at most 0. */
 export function wrapOffset(offset: number, period: number): number {

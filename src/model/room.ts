@@ -51,7 +51,8 @@ export function shiftRoom(tracks: readonly Track[], size: Record<Axis, string>):
     [1, -1].map((sign) =>
       tracks.flatMap((track) => {
         if (PROPERTIES[track.property].shifts !== axis) return [];
-        const [own, other] = [furthest(track, axis, sign), furthest(track, axis, -sign)];
+        const own = furthest(track, axis, sign);
+        const other = furthest(track, axis, -sign);
         const swing = overshoot(track);
         return swing ? [...own, `${sum([...own, ...other])}*${swing}`] : own;
       }),
@@ -66,7 +67,9 @@ function undo(
   to: number,
   others: Record<string, number>,
 ): { stretch: number; shear: number; turnsOver: boolean } {
-  let [stretch, shear, turnsOver] = [1, 0, false];
+  let stretch = 1;
+  let shear = 0;
+  let turnsOver = false;
   for (let step = 0; step <= STEPS; step++) {
     const [a, b, c, d] = matrix(from + ((to - from) * step) / STEPS, others);
     const area = Math.abs(a * d - b * c);
@@ -91,14 +94,18 @@ export function keyframeRoom(
 ): Room {
   const largest: Record<string, number> = {};
   const spread: string[] = [];
-  let [growth, slant, turnsOver] = [1, 0, false];
+  let growth = 1;
+  let slant = 0;
+  let turnsOver = false;
   for (const track of tracks) {
     const { transform, spread: perUnit } = PROPERTIES[track.property];
     const matrix = SHAPES[transform!];
     const values = track.values as number[];
-    const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+    const lowest = Math.min(...values);
+    const highest = Math.max(...values);
     const swing = (highest - lowest) * overshoot(track);
-    const [least, most] = [lowest - swing, highest + swing];
+    const least = lowest - swing;
+    const most = highest + swing;
     largest[track.property] = Math.max(-least, most);
     if (perUnit && most) spread.push(`${most * perUnit}px`);
 

@@ -115,7 +115,7 @@ export function readSceneRules(props: SceneMotionProps, travel = 0): SceneRules 
     velocity: readSpeed(props.velocity),
     pointer,
     tilt,
-    sway: readFactor(sways ? props.sway : 0, 24, -Infinity),
+    sway: readFactor(sways ? props.sway : 0, 24),
     steer: readSpeed(props.steer, DEFAULT_STEER),
   };
 }

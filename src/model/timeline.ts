@@ -11,6 +11,8 @@ interface TimelineKind {
   anchor?: number;
   /** The CSS length of the range, where that is not the subject's size: a pinned scene's `distance`. */
   length?: string;
+  /** CSS cannot say what it follows. */
+  isScripted?: boolean;
 }
 
 /** What each value of `scroll` means. */
@@ -20,8 +22,8 @@ export const TIMELINES: Record<string, TimelineKind> = {
   enter: { name: 'entry', anchor: 100 },
   pin: { name: 'exit-crossing', length: 'var(--rps-distance)' },
   page: {},
-  stack: { name: 'exit-crossing' },
-  follow: { name: 'exit-crossing' },
+  stack: { isScripted: true },
+  follow: { isScripted: true },
 };
 
 export interface TimelineProps {

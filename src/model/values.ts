@@ -35,8 +35,3 @@ export function readSize(value: unknown): string | undefined {
   const length = readLength(value);
   return length && parseFloat(length) <= 0 ? undefined : length;
 }
-
-/** A remainder that is never negative. */
-export function modulo(value: number, period: number): number {
-  return ((value % period) + period) % period;
-}

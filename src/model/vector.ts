@@ -21,7 +21,7 @@ export function crossAxis(axis: Axis): Axis {
 }
 
 export function isZero({ x, y }: Vector): boolean {
-  return x === 0 && y === 0;
+  return !x && !y;
 }
 
 export type AxisValue = number | Partial<Vector>;
@@ -32,13 +32,17 @@ export function isAxisValue(value: unknown): value is AxisValue {
 
 /** Reads a speed: a bare number means x, an axis left out is 0, and a bad one keeps the fallback. */
 export function readSpeed(value: unknown, fallback: Vector = ZERO): Vector {
-  if (!isAxisValue(value)) return { ...fallback };
+  if (!isAxisValue(value)) return fallback;
   const given = typeof value === 'number' ? { x: value } : value;
   return perAxis((axis) => numberOr(given[axis] ?? 0, fallback[axis]));
 }
 
 /** Reads a factor: a bare number means both axes, and an axis left out keeps the default. */
-export function readFactor(value: AxisValue | undefined, fallback: number, min: number): Vector {
+export function readFactor(
+  value: AxisValue | undefined,
+  fallback: number,
+  min = -Infinity,
+): Vector {
   return perAxis((axis) => {
     const given = typeof value === 'number' ? value : value?.[axis];
     return isNumber(given) && given >= min ? given : fallback;

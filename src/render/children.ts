@@ -22,9 +22,7 @@ export function isSentence(children: ReactNode): boolean {
 /** `Children.toArray` also resolves the lazy elements that a Server Component hands over. */
 function flatten(children: ReactNode): ReactNode[] {
   return Children.toArray(children).flatMap((child) =>
-    isValidElement(child) && child.type === Fragment
-      ? flatten((child as Element).props.children)
-      : child,
+    (child as Element).type === Fragment ? flatten((child as Element).props.children) : child,
   );
 }
 
@@ -41,9 +39,8 @@ export function withoutRefs(node: ReactNode): ReactNode {
   if (!isValidElement(node)) return node;
   const element = node as Element;
   const children = withoutRefs(element.props.children);
-  const changes = {
-    ...(!!refOf(element) && { ref: null }),
-    ...(children !== element.props.children && { children }),
-  };
-  return Object.keys(changes).length ? cloneElement(element, changes) : node;
+  const ref = refOf(element) ? null : undefined;
+  return ref === null || children !== element.props.children
+    ? cloneElement(element, { ref, children })
+    : node;
 }

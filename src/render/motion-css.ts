@@ -72,8 +72,8 @@ export function withMotion(
     (style[name] = style[name] ? style[name] + separator + value : value);
   if (!timeline?.name) source = `scroll(root ${timeline?.axis})`;
   if (timeline?.length) source = '--rps';
-  // It waits at its start for script, as CSS can share only one name with the whole page.
-  if (timeline?.follow) source = 'none';
+  // It waits at its start for script: CSS can share only one name with the whole page, and cannot name the next card.
+  if (timeline?.isScripted) source = 'none';
   const registered: string[] = [];
   // Each animation costs every scrolled frame, so a shift, a turn and a scale over one range share one, as colours do.
   const animations: Record<string, [Effect, keyframes: string]> = {};

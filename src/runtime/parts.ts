@@ -37,8 +37,7 @@ export const hasTimelines = (): boolean => 'ViewTimeline' in globalThis;
 /** Those that neither CSS nor layout can play here. */
 export function scriptedParts(subject: Subject): Part[] {
   const { hasOwnAnimation, timeline } = subject;
-  const isMisled =
-    subject.isMisled || timeline?.smooth || timeline?.follow || timeline?.mode === 'stack';
+  const isMisled = subject.isMisled || timeline?.smooth || timeline?.isScripted;
   return partsWith(
     subject,
     (effect) => followsScroll(effect) || (hasOwnAnimation && effect.loop),

@@ -281,6 +281,16 @@ describe('stacking cards', () => {
     },
   );
 
+  test('in a scroller with padding it plays from the touch too, and again after the cards grow', async () => {
+    const wrapper = { height: 500, paddingTop: 30, overflow: 'auto' };
+    const { container, rerender } = await show(<Stack wrapper={wrapper} />);
+    container.firstElementChild.scrollTop = 270;
+    await poll(() => box(0).height).toBe(270);
+    rerender(<Stack wrapper={wrapper} heights={[400, 300, 300]} />);
+    container.firstElementChild.scrollTop = 320;
+    await poll(() => box(0).height).toBe(360);
+  });
+
   test('a card taller than the window is read to its end before the next covers it', async () => {
     await show(<Stack heights={[1500, 300]} />);
     await frames(10);

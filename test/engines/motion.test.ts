@@ -2,15 +2,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { movingArt } from '../support/moving-art.js';
 import { Ring } from './pages.js';
-import {
-  ENGINE,
-  eventually,
-  expectNear,
-  isArt,
-  isGap,
-  isMarker,
-  openTab,
-} from './support/index.js';
+import { eventually, expectNear, isArt, isGap, isMarker, openTab } from './support/index.js';
 
 function route({ url }, response) {
   const [, width, height] = /^\/blue\.\w+\?(\d+)x(\d+)/.exec(url)?.map(Number) ?? [];
@@ -29,27 +21,25 @@ const untilDrawn = () =>
   eventually(async () => expect((await tab.pixels()).where(isArt).count).toBe(800 * 400));
 
 /** Not retried: a seam that shows in one frame is a seam. */
-async function expectGapAtMost(red, when) {
+async function expectNoGap(when) {
   await tab.frames(3);
-  const gap = (await tab.pixels()).where((r, g) => r - g > red);
+  const gap = (await tab.pixels()).where(isGap);
   expect(gap, when).toMatchObject({ count: 0 });
 }
 
 const RINGS = Ring.kinds.flatMap((kind) => ['png', 'svg'].map((format) => [kind, format]));
 
 test.for(RINGS)('%s, %s: no gap or seam, wherever the camera is', async ([kind, format]) => {
-  // WebKit repeats an SVG background of fractional width with a faint line, of about 20%.
-  const allowed = ENGINE === 'webkit' && format === 'svg' && kind.startsWith('one image') ? 64 : 12;
   await tab.open('Ring', { kind, format });
   await untilDrawn();
-  await expectGapAtMost(allowed, 'at rest');
+  await expectNoGap('at rest');
   // Just before the wrap, the far end of the track is at the edge of the view.
   for (const place of [133.5, -977.75, 1e9 + 0.4, -0.03]) {
     await tab.run((at) => camera.moveTo({ x: at, y: at / 3 }), place);
-    await expectGapAtMost(allowed, `at ${place}`);
+    await expectNoGap(`at ${place}`);
   }
   await tab.run(() => camera.setVelocity({ x: 137, y: 59 }));
-  for (let look = 0; look < 2; look++) await expectGapAtMost(allowed, 'on the move');
+  for (let look = 0; look < 2; look++) await expectNoGap('on the move');
 });
 
 test('a plane covers the scene at every heading', async () => {
@@ -57,14 +47,14 @@ test('a plane covers the scene at every heading', async () => {
   await untilDrawn();
   for (const heading of [30, 90, 205]) {
     await tab.run((degrees) => camera.setHeading(degrees), heading);
-    await expectGapAtMost(12, `at ${heading}°`);
+    await expectNoGap(`at ${heading}°`);
   }
 });
 
 test.for(['one image', 'tiles', 'a plane'])('%s: drawn before hydration', async (kind) => {
   await tab.open('Ring', { kind }, { wait: true });
   await untilDrawn();
-  await expectGapAtMost(12, 'before hydration');
+  await expectNoGap('before hydration');
 });
 
 test('drift runs at its speed with no frame callback, and a pause holds it where it is', async () => {

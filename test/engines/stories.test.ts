@@ -18,6 +18,27 @@ test('a gallery hydrates in place, and its parts and followers play on its progr
   await expectAt('#bar', 'x', 50);
 });
 
+test('a gallery is scrolled by hand until it hydrates, and then the page goes on from there', async () => {
+  await tab.open('Gallery', {}, { wait: true });
+  await tab.run(() => probe.find('#row').parentElement.scrollBy(700, 0));
+  await expectAt('#row', 'x', -700);
+  await tab.run(() => void hydrate());
+  await eventually(async () => expectNear(await tab.run(() => scrollY), 700));
+  await expectAt('#row', 'x', -700);
+  await expectAt('#row', 'y', 250);
+});
+
+test('what follows a gallery stays where the reader has it at hydration', async () => {
+  await tab.open('Gallery', {}, { wait: true });
+  await tab.scrollTo(1500);
+  await tab.run(() => void hydrate());
+  await eventually(async () => expect((await tab.box('.rps-pin')).height).toBeLessThan(1700));
+  await eventually(async () => {
+    const { y, height } = await tab.box('.rps-pin');
+    expectNear(y + height, 300);
+  });
+});
+
 test('cards stack, and a tall one shows its end first', async () => {
   await tab.open('Stack');
   await tab.scrollTo(600);
@@ -26,6 +47,20 @@ test('cards stack, and a tall one shows its end first', async () => {
   await tab.scrollTo(1050);
   await expectAt('#card1', 'y', 0);
   await expectAt('#card1', 'x', 50);
+});
+
+test('cards of different heights that stick at different places each play until the next sticks', async () => {
+  await tab.open('SteppedStack');
+  for (const [top, first, second] of [
+    [100, 0, 0],
+    [235, 50, 0],
+    [455, 100, 50],
+    [900, 100, 100],
+  ]) {
+    await tab.scrollTo(top);
+    await expectAt('#card0', 'x', first);
+    await expectAt('#card1', 'x', second);
+  }
 });
 
 test('the day starts at dawn before hydration, and ends at night with light text', async () => {

@@ -29,6 +29,23 @@ export const Stack = () => (
   </div>
 );
 
+/** The second card touches the first at a scroll of 100, and the third the second at 370. */
+export const SteppedStack = () => (
+  <div style={{ paddingTop: 140 }}>
+    {[300, 100, 800].map((height, index) => (
+      <Parallax
+        key={index}
+        id={`card${index}`}
+        scroll="stack"
+        top={40 + 30 * index}
+        x={[0, 100]}
+        style={{ height }}
+      />
+    ))}
+    <Space />
+  </div>
+);
+
 const DAY = ['dawn', 'day', 'night'].map((time) => paletteFrom('#2563eb', { time }));
 
 export const Day = () => (

@@ -17,14 +17,10 @@ export interface PauseProps {
 export function usePaused(props: PauseProps): [boolean, (paused: boolean) => void] {
   const [own, setOwn] = useState(!!props.defaultPaused);
   const paused = !!(props.paused ?? own);
-  const latest = useLatest({ paused, onChange: props.onPausedChange });
-  const setPaused = useCallback(
-    (next: boolean) => {
-      setOwn(next);
-      const { paused: current, onChange } = latest.current;
-      if (next !== current && typeof onChange === 'function') onChange(next);
-    },
-    [latest],
-  );
-  return [paused, setPaused];
+  const { onPausedChange } = props;
+  const latest = useLatest((next: boolean) => {
+    setOwn(next);
+    if (next !== paused && typeof onPausedChange === 'function') onPausedChange(next);
+  });
+  return [paused, useCallback((next: boolean) => latest.current(next), [latest])];
 }

@@ -41,15 +41,14 @@ export function useSettings(
   const config = useContext(ConfigContext);
   const [hasFailed, setHasFailed] = useState(false);
   const { reducedMotion = config.reducedMotion ?? 'user', nonce = config.nonce } = props;
-  function fail(): void {
-    // Fades rest too, as nothing can now tell whether their timeline runs.
-    root.current?.style.setProperty('--rps-unplayed', 'none');
-    setHasFailed(true);
-  }
   return {
     reducedMotion,
     still: config.paused || hasFailed ? 'always' : reducedMotion,
     nonce: nonce && typeof window !== 'undefined' ? (pageNonce ??= nonce) : nonce,
-    fail,
+    fail: () => {
+      // Fades rest too, as nothing can now tell whether their timeline runs.
+      root.current?.style.setProperty('--rps-unplayed', 'none');
+      setHasFailed(true);
+    },
   };
 }

@@ -27,7 +27,7 @@ import { holdsElements } from '../../render/layer/filling.js';
 
 /** The layer's own props, beside the common ones and those of images. All others go to its root element. */
 const OWN_PROP =
-  /^(art|fill|rootRef|rate|drift|boost|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange|depthMap|depthRange|visible)$/;
+  /^(art|fill|rootRef|rate|drift|boost|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange)$/;
 
 /** For a scene and for its layers. */
 export const useSceneFeatures = /* @__PURE__ */ featuresHook<SceneSubject | LayerSubject>(() =>

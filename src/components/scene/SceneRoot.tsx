@@ -117,7 +117,7 @@ export function SceneRoot({
       ref={root}
       data-rps-still={still}
       data-paused={paused || undefined}
-      data-rps-scroll={rules.timeline?.mode ?? 'none'}
+      data-rps-scroll={rules.timeline?.mode}
       data-auto={isAuto || undefined}
       data-text={isSentence(props.children) || undefined}
       data-axis={axis}

@@ -6,7 +6,7 @@
  */
 import type { CSSProperties } from 'react';
 import { isCssValue } from '../../model/css-text.js';
-import { clickEffects, toEffects } from '../../model/effects.js';
+import { asSwitches, clickEffects, toEffects } from '../../model/effects.js';
 import { layerRoom } from '../../model/layer-room.js';
 import {
   changesShape,
@@ -113,12 +113,7 @@ function boxStyle({ rules, room, isContainer }: LayerModel): Style {
 export function styleLayer(
   model: LayerModel,
   wrappers: Wrappers,
-  {
-    style,
-    align,
-    hidden,
-    visible,
-  }: { style?: CSSProperties; align?: string; hidden?: boolean; visible?: boolean },
+  { style, align, hidden }: { style?: CSSProperties; align?: string; hidden?: boolean },
 ): Record<LayerPart, Styling> {
   const { rules, timeline, tracks, isReadable } = model;
   const byLayout = wrappers.depth ? model.byLayout : undefined;
@@ -133,21 +128,22 @@ export function styleLayer(
   // and the clip too, which under `fade` is a wrapper of its own.
   const stacking: Style = {};
   for (const name of ['zIndex', 'mixBlendMode'] as const) {
-    if (style?.[name] != null && isCssValue(`${style[name]}`)) stacking[name] = style[name];
+    if (isCssValue(`${style?.[name] ?? ''}`)) stacking[name] = style![name];
   }
   // A band would else be painted on the sticky box's surface, which is as large as the scene.
   const isBand = !isWhole(rules.x) || !isWhole(rules.y);
   const surface =
     byLayout && isBand && !changesShape([...outer, ...own]) ? { willChange: 'transform' } : {};
-  // A layer written for WebGL may be drawn here, as its fallback.
-  const display = hidden || visible === false ? 'none' : undefined;
+  const clicks = isReadable ? clickEffects(tracks.keyframes, '--rps-events') : [];
   return {
-    // Clicks are not on the root: a browser restyles an element in full while a variable is animated on it.
-    clip: withMotion(
-      { ...stacking, ...(isContainer && { display: 'block', containerType: 'size' }) },
-      isReadable ? clickEffects(tracks.keyframes, '--rps-events') : [],
-      timeline,
-    ),
+    clip: {
+      ...withMotion(
+        { ...stacking, ...(isContainer && { display: 'block', containerType: 'size' }) },
+        clicks.flatMap(asSwitches),
+        timeline,
+      ),
+      effects: clicks,
+    },
     depth: { ...byLayout?.depth, style: { ...byLayout?.depth.style, ...stacking } },
     sticky: byLayout?.sticky ?? { style: {} },
     camera: withMotion(
@@ -160,7 +156,7 @@ export function styleLayer(
         ...boxStyle(model),
         ...(!wrappers.pane && surface),
         ...(isReadable && alignStyle(align)),
-        display,
+        display: hidden ? 'none' : undefined,
       },
       toEffects(own, style),
       timeline,

@@ -62,7 +62,8 @@ export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNod
 
   // A flipped image, or a scaled SVG file, does not end where its neighbours begin, which would leave
   // a seam. So it is drawn a pixel too large, inside a clip that does.
-  const [x, y] = [+rules.x.repeats, +rules.y.repeats];
+  const x = +rules.x.repeats;
+  const y = +rules.y.repeats;
   const isSized = size.width !== 'auto' && size.height !== 'auto';
   const overflowClipMargin = joins === 'overlapped' ? '.5px' : undefined;
   return (

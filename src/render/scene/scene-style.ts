@@ -1,4 +1,3 @@
-import { isCssValue } from '../../model/css-text.js';
 import { readLength, readSize } from '../../model/values.js';
 import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
 import type { Styling } from '../compile.js';
@@ -40,8 +39,8 @@ type StyledProps = SceneBoxProps &
 
 /** The styles of a scene, and of the box around a pinned one, which adds the `distance` to the page. */
 export function styleScene(props: StyledProps, travel: number): Record<'scene' | 'pin', Styling> {
-  const { height, focus, fade, hidden } = props;
-  const { timeline, pan } = readSceneRules(props, travel);
+  const { height, fade, hidden } = props;
+  const { timeline, pan, focus } = readSceneRules(props, travel);
   const size = readSize(height);
   const mask = fadeMask(fade);
   const scene = {
@@ -53,7 +52,7 @@ export function styleScene(props: StyledProps, travel: number): Record<'scene' |
     }),
     '--rps-fade': mask || undefined,
     display: hidden ? 'none' : undefined,
-    '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
+    '--rps-focus': `${focus.x} ${focus.y}`,
   };
   const furthest = Math.max(...pan.flatMap(({ values }) => values.map(Math.abs)));
   const distance =

@@ -13,11 +13,14 @@ import type { Arrival } from '../../model/still.js';
 function whenNotPlayed(arrival: Arrival, unscrolled: string[], rules: string): string {
   const under = (scene: string): string => rules.replaceAll('&', `.rps-scene${scene}`);
   let css = whenStill(rules);
-  if (arrival !== 'scroll') css += `@media(scripting:none){${under('')}}`;
+  if (arrival === 'time') css += `@media(scripting:none){${under('')}}`;
   if (arrival === 'scroll') css += `${NO_TIMELINES}{${under(':not([data-played])')}}`;
+  // A scrollbar that hydration takes away would shift the row.
+  if (arrival === 'gallery')
+    css += `${under(':not([data-ready])')}@media(scripting){.rps-scene:not([data-ready]) [data-arrives^=gallery]{scrollbar-width:none}}`;
   if (arrival !== 'time')
     css +=
-      under('[data-rps-scroll=none]') +
+      under(':not([data-rps-scroll])') +
       unscrolled.map((query) => `@media ${query}{${under(`.${nameFor(query)}`)}}`).join('');
   return css;
 }

@@ -9,7 +9,7 @@ const ONLY_LAYERS = `.rps-scene:not(.rps-pin>*,[data-auto],:has(>${PLAIN}))`;
 const OWN_LAYER = '.rps-clip:not(.rps-scene .rps-scene *)';
 
 const POSITIONS =
-  '.rps-scene{position:relative;width:100%;min-width:0;aspect-ratio:16/9;isolation:isolate}' +
+  '.rps-scene{position:relative;width:100%;min-width:0;aspect-ratio:16/9;isolation:isolate;--rps-under:-1;--rps-events:auto}' +
   '.rps-layer{position:absolute;inset:0;--rps-left:0px;--rps-top:0px;--rps-right:0px;--rps-bottom:0px}' +
   `:where(.rps-scene>${PLAIN}){isolation:isolate}`;
 
@@ -25,7 +25,7 @@ const STACKING =
   // A wrapper around layers must not become their containing block.
   `:where(.rps-scene>${PLAIN}:not(:has(${OWN_LAYER}))){position:relative;isolation:auto}` +
   // Bare text cannot be raised, so the layers that come before all content are lowered.
-  `.rps-scene{--rps-under:-1}.rps-scene>.rps-clip:not(${PLAIN}~*)>*{z-index:var(--rps-under)}` +
+  `.rps-scene>.rps-clip:not(${PLAIN}~*)>*{z-index:var(--rps-under)}` +
   '.rps-scene:where(:has(>:not(.rps-clip,.rps-controls,.rps-spacer,style))' +
   `:not([data-text],:has(>:is([data-stacked],${BOXLESS})))){isolation:auto;--rps-under:auto}`;
 
@@ -38,7 +38,7 @@ const WIDTH = 'var(--rps-left) + var(--rps-right)';
 const HEIGHT = 'var(--rps-top) + var(--rps-bottom)';
 
 const LAYOUT =
-  '.rps-scene{--rps-events:auto}.rps-scene[data-paused]{--rps-play:paused}' +
+  '.rps-scene[data-paused]{--rps-play:paused}' +
   '.rps-pin,.rps-scene:not(.rps-pin>*){view-timeline:--rps;view-timeline-inset:var(--rps-pin-top) 0;--rps-pin-top:0px}' +
   ':is(.rps-pin,.rps-scene)[data-axis=x]{view-timeline-axis:x!important}' +
   '.rps-camera,.rps-pane,.rps-mover,.rps-fill{position:absolute;inset:0}' +

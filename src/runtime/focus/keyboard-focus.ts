@@ -1,4 +1,5 @@
-import { share, listen, combine } from '../window/listen.js';
+import { listen, combine } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
 
 /**
  * Reports each element that Tab moves focus to. Focus by script counts only if the browser scrolls for

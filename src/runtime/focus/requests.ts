@@ -1,4 +1,5 @@
-import { combine, listen, share, windowOf } from '../window/listen.js';
+import { combine, listen, windowOf } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
 import { watchKeyboardFocus } from './keyboard-focus.js';
 
 /** Something that the browser has scrolled to, and how much of it is enough to see. */

@@ -1,4 +1,5 @@
-import { share, combine, listen, type Cleanup, whileTrue } from '../window/listen.js';
+import { combine, listen, type Cleanup } from '../window/listen.js';
+import { share, whileTrue } from '../window/subscriptions.js';
 import { type Vector, ZERO } from '../../model/vector.js';
 import { clamp } from '../../model/values.js';
 import { type Watched, createStore } from '../window/store.js';

@@ -9,6 +9,7 @@ import { measureAtRest, createMark } from '../window/marks.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
+import { takeOver } from './take-over.js';
 
 /** Pixels that the widest scrollbars take. */
 const SCROLLBAR = 20;
@@ -103,6 +104,7 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
     },
   };
   const measure = (): void => schedule(job);
+  takeOver(root.current!, scene);
   // What is centred and too long must still start in view.
   if (!plan) content.style.alignContent = 'safe var(--rps-align-y)';
   measure();

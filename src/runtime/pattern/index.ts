@@ -1,4 +1,4 @@
-/** Paints a ring of small images as one SVG pattern, where they would take hundreds of elements. */
+/** Paints a ring of small images as one SVG pattern, where they would take hundreds of elements, or a background would show seams. */
 import { isImage, stretchedUrl } from '../../model/content.js';
 import type { RingPlan } from '../../model/ring-plan.js';
 import { perAxis } from '../../model/vector.js';
@@ -74,7 +74,7 @@ function paint(copy: Element, plan: RingPlan, measured: RingMeasurement): Elemen
 }
 
 export function start({ box, plan, dense, shape }: LayerSubject): Cleanup {
-  const ring = box.current!.querySelector('.rps-mover')!;
+  const ring = box.current!.querySelector<HTMLElement>('.rps-mover')!;
   // One copy stays under it, unseen, to load and be measured.
   const copy = ring.firstElementChild!;
   const picture = create('svg', {
@@ -86,9 +86,12 @@ export function start({ box, plan, dense, shape }: LayerSubject): Cleanup {
   const repaint = (): void => picture.replaceChildren(...paint(copy, plan!, dense!));
   repaint();
   ring.append(picture);
+  // React owns the rest of a wallpaper's background.
+  ring.style.backgroundClip = 'text';
   shape.set({ ...shape.get(), isPainted: true });
   return combine(listen(copy, 'load', repaint, true), listen(copy, 'error', repaint, true), () => {
     picture.remove();
+    ring.style.backgroundClip = '';
     shape.set({ ...shape.get(), isPainted: false });
   });
 }

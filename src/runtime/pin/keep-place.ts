@@ -1,7 +1,8 @@
 import { clamp } from '../../model/values.js';
 import { AXES } from '../../model/vector.js';
 import { findHost, isRightToLeft, SIDES } from '../scroll/host.js';
-import { combine, listen, whileTrue, type Cleanup } from '../window/listen.js';
+import { combine, listen, type Cleanup } from '../window/listen.js';
+import { whileTrue } from '../window/subscriptions.js';
 import { watchNearness, watchSize } from '../window/observer-pool.js';
 import { createStore } from '../window/store.js';
 
@@ -35,6 +36,23 @@ function measure(pin: HTMLElement) {
 
 /** Kept by element, as a breakpoint that changes a story's length also starts this anew. */
 const lastSeen = /* @__PURE__ */ new WeakMap<Element, ReturnType<typeof measure>>();
+
+/**
+ * Call it before a gallery first has its length. If the reader has scrolled its row by hand, it returns
+ * what takes the page as far afterwards.
+ */
+export function noteHandScroll(pin: HTMLElement): (() => void) | undefined {
+  const before = measure(pin);
+  lastSeen.set(pin, before);
+  const { gallery, passed, length, port } = before;
+  const share = gallery && gallery.row[gallery.scroll] / gallery.range;
+  if (!share || passed < -port.clientHeight / 2 || passed > length) return undefined;
+  return () => {
+    const now = measure(pin);
+    port.scrollBy({ top: share * now.length - now.passed, behavior: 'instant' });
+    lastSeen.set(pin, measure(pin));
+  };
+}
 
 /** Keeps the reader as far into a story when its length changes: in the still state, or when a phone is turned. */
 export function keepPlace(pin: HTMLElement): Cleanup {

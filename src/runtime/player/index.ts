@@ -1,5 +1,5 @@
 /** The script player: paused Web Animations play the same effects as the CSS does, where that cannot. */
-import { keyframesOf, type Effect } from '../../model/effects.js';
+import type { Effect } from '../../model/effects.js';
 import { sharePlayed, type Place, staggered } from '../../model/progress.js';
 import { PROPERTIES } from '../../model/properties.js';
 import { CHAPTER } from '../../model/selectors.js';
@@ -8,7 +8,6 @@ import { clamp } from '../../model/values.js';
 import { scriptedParts, leaveNoTrace, holdsContent, type Part } from '../parts.js';
 import { easeFromHere } from '../still/ease.js';
 import type { Subject } from '../subject.js';
-import { knownEasing } from '../window/easing.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 import { matches, watchQuery, isStillNow, watchStillness } from '../window/media-query.js';
 import { schedule } from '../window/scheduler.js';
@@ -16,39 +15,12 @@ import { withinReach } from '../../model/reach.js';
 import { watchVisibility } from '../window/observers.js';
 import { shareWithinEdges } from '../../model/lag.js';
 import { watchProgress } from '../scroll/watch-progress.js';
-
-/** Long, so that a browser's rounding of time is far below a pixel. */
-const DURATION = 1e6;
+import { canTimeCover, watchCover, type TimelinePart } from '../scroll/stacked.js';
+import { animate, BY_SCRIPT, DURATION, overTimeline, overTime } from './animate.js';
 
 /** What waited for this file has been seen at rest, so it eases into place. */
 let hasJustLoaded = true;
 setTimeout(() => (hasJustLoaded = false));
-
-/** A loop plays by itself. Any other animation waits to be given its time. */
-function animate(element: Element, effect: Effect, direction: number, index = 0): Animation {
-  const { css, anchor, loop, adds, stagger = 0 } = effect;
-  const easing = knownEasing(effect.easing, element);
-  const keyframes = keyframesOf(effect).map(([offset, value]) => ({
-    easing,
-    offset,
-    // Depth follows the scroll, which may run from right to left.
-    [css]: anchor ? value.replace(/-?[\d.]+(?=px)/, (pixels) => `${direction * +pixels}`) : value,
-  }));
-  const animation = element.animate(keyframes, {
-    composite: adds ? 'add' : 'replace',
-    ...(loop! > 0
-      ? {
-          duration: loop! * 1000,
-          delay: index * stagger * 1000,
-          fill: 'backwards',
-          iterations: Infinity,
-          direction: 'alternate',
-        }
-      : { duration: DURATION, fill: 'both' }),
-  });
-  if (!loop) animation.pause();
-  return animation;
-}
 
 /** Turns the part's CSS animations off, or on again. What plays once is left to CSS. */
 function takeOver({ element, effects }: Part, takes: boolean): void {
@@ -70,6 +42,8 @@ export function start(subject: Subject): Cleanup {
   const parts = scriptedParts(subject);
   let playing: Playing[] | undefined;
   let place: Place | undefined;
+  /** For a stacking card, in place of a place. */
+  let cover: TimelinePart | undefined;
   let isOnScreen = true;
   let isOver = false;
 
@@ -88,8 +62,8 @@ export function start(subject: Subject): Cleanup {
   }
 
   function plays(effect: Effect): boolean {
-    if (isConstant(effect) || effect.once || matches('print', view) || !(place || effect.loop))
-      return false;
+    if (isConstant(effect) || effect.once || matches('print', view)) return false;
+    if (!place && !cover && !effect.loop) return false;
     return (
       !isStillNow(subject.still) ||
       (!!PROPERTIES[effect.property].isFade && !effect.loop && !isInChapters())
@@ -124,11 +98,17 @@ export function start(subject: Subject): Cleanup {
     playing ??= parts.flatMap(({ element, effects, order }) => {
       const isEntrance = !!subject.parts.parallax && leaveNoTrace(effects);
       return effects.filter(plays).map((effect) => {
-        const animation = animate(element, effect, place?.direction ?? 1, order?.[0]);
-        return { animation, effect, isEntrance, track: staggered(effect.track, order) };
+        const track = staggered(effect.track, order);
+        const scrolled = cover?.timeline ? overTimeline(cover, track, isEntrance) : BY_SCRIPT;
+        const timing = effect.loop! > 0 ? overTime(effect, order?.[0]) : scrolled;
+        const animation = animate(element, effect, timing, place?.direction);
+        return { animation, effect, isEntrance, track };
       });
     });
-    for (const each of playing) (each.effect.loop ? playLoop : playScrolled)(each);
+    for (const each of playing) {
+      if (each.effect.loop) playLoop(each);
+      else if (place) playScrolled(each);
+    }
   }
 
   function restart(): void {
@@ -142,6 +122,12 @@ export function start(subject: Subject): Cleanup {
     place = next;
     draw();
   }
+
+  function coverBy(next?: TimelinePart): void {
+    cover = next;
+    restart();
+  }
+  const isOnTimeline = timeline?.mode === 'stack' && !timeline.smooth && canTimeCover();
   const loops = parts.some(({ effects }) => effects.some(({ loop }) => loop));
 
   // All players note how things are drawn before any of them takes over.
@@ -157,7 +143,9 @@ export function start(subject: Subject): Cleanup {
   });
 
   return combine(
-    timeline && watchProgress(root.current!, timeline, moveTo),
+    isOnTimeline
+      ? watchCover(root.current!, coverBy)
+      : timeline && watchProgress(root.current!, timeline, moveTo),
     loops && scene?.subscribe(draw),
     loops &&
       watchVisibility(root.current!, (visible) => {

@@ -1,6 +1,7 @@
 import { deflect } from '../../model/smoothing.js';
 import { ZERO, type Vector } from '../../model/vector.js';
-import { listen, share, combine, windowOf, type Cleanup } from '../window/listen.js';
+import { listen, combine, windowOf, type Cleanup } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
 import type { SceneSubject } from '../subject.js';
 import { stageOf } from '../stage/stage.js';
 

@@ -1,8 +1,8 @@
 /** A ring so long that only the tiles near the view are mounted. */
 import { bodySpeed, glideOf } from '../../model/placement.js';
 import type { CellPlan, RingPlan } from '../../model/ring-plan.js';
-import { modulo } from '../../model/values.js';
 import {
+  modulo,
   runNear,
   slotStart,
   type SlotRun,

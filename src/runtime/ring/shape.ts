@@ -1,7 +1,7 @@
 import { warn } from '../../dev/warn.js';
 import { isPlane } from '../../model/layer-rules.js';
 import { guessCopies } from '../../model/ring-guess.js';
-import { isImage } from '../../model/content.js';
+import { isImage, isSvgFile } from '../../model/content.js';
 import type { RingPlan } from '../../model/ring-plan.js';
 import { copiesToCover } from '../../model/ring.js';
 import { LONGEST_STRETCH } from '../../model/stretch.js';
@@ -19,6 +19,16 @@ function suitsPattern({ tiles, isReadable }: RingPlan): boolean {
   return !isReadable && tiles.every((tile) => tile.space || (isImage(tile) && !tile.spots));
 }
 
+/** WebKit leaves a line between the copies of an SVG background, unless they are whole pixels. */
+function showsSeams({ tiles, isWallpaper }: RingPlan, { period }: RingMeasurement): boolean {
+  return (
+    isWallpaper &&
+    isSvgFile(tiles[0]!) &&
+    AXES.some((axis) => (period[axis] * devicePixelRatio) % 1) &&
+    CSS.supports('-webkit-hyphens', 'none')
+  );
+}
+
 /** The copies that a measured ring must render. None where the first guess serves, or where they are so dense that it is painted. */
 export function copiesFor(
   plan: RingPlan,
@@ -26,6 +36,7 @@ export function copiesFor(
 ): Record<'copies' | 'lead', Vector | undefined> & { isDense?: boolean } {
   const { rules, isReadable } = plan;
   const { copySize, period, phase, paneSize, turnSpan } = ring;
+  if (showsSeams(plan, ring)) return { ...AS_GUESSED, isDense: true };
   if (plan.isWallpaper || plan.isLong) return AS_GUESSED;
 
   const lead = perAxis(

@@ -1,4 +1,5 @@
-import { combine, listen, share, windowOf, type Cleanup } from '../window/listen.js';
+import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
 
 /** The element whose place counts: the box that a pinned scene sticks in, and a background's parent if that may scroll. */
 export function placedElement(root: HTMLElement): HTMLElement {

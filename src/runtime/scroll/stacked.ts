@@ -1,10 +1,14 @@
 import type { Place } from '../../model/progress.js';
-import { combine, listen, share, type Cleanup } from '../window/listen.js';
+import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
+import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import type { PlaceListener } from './smooth.js';
 import { coveredOf, nextCard } from './laid-out.js';
 import { watchLayout } from './watch-layout.js';
-import { watchStyle } from './ancestors.js';
+import { watchStyle, watchStyles } from './ancestors.js';
+import { hasTimelines } from '../parts.js';
+import { findHost } from './host.js';
 
 const watchScrolls = /* @__PURE__ */ share<Node>((root, notify) =>
   listen(root, 'scroll', () => notify(), true),
@@ -12,7 +16,68 @@ const watchScrolls = /* @__PURE__ */ share<Node>((root, notify) =>
 
 const topOf = (card: Element): number => parseFloat(getComputedStyle(card).top) || 0;
 
-/** Reports how far a card is covered, of as much as it will be. The last one that sticks has no place. */
+/** Where in the view the next card touches a stuck one, and how far it goes on from there. The last card that sticks has none. */
+function readCover(card: HTMLElement): { next: Element; touch: number; size: number } | undefined {
+  const next = nextCard(card);
+  if (!next || getComputedStyle(next).position !== 'sticky') return undefined;
+  const touch = topOf(card) + card.offsetHeight;
+  // A tall card sticks above the view, but has covered all that it will by the view's top.
+  const size = touch - Math.max(topOf(next), 0);
+  return size > 0 ? { next, touch, size } : undefined;
+}
+
+/** The first `size` pixels of a timeline. It has none until the card has been near the view, as each costs every scrolled frame. */
+export interface TimelinePart {
+  timeline?: AnimationTimeline;
+  size: number;
+}
+
+/** WebKit takes no `calc()` as a timeline's inset. */
+export const canTimeCover = (): boolean =>
+  hasTimelines() && !CSS.supports('-webkit-hyphens', 'none');
+
+/** Gives the timeline on which a card is covered, and another when the layout changes. A scroll then needs no script. */
+export function watchCover(card: HTMLElement, onCover: (cover?: TimelinePart) => void): Cleanup {
+  let cover: ReturnType<typeof readCover>;
+  let isNews = true;
+  let isNear = false;
+  let isOver = false;
+  const job = {
+    read() {
+      const { scroller, frozen } = findHost(card, 'y');
+      const last = cover;
+      cover = frozen ? undefined : readCover(card);
+      // Cards stick inside a scroller's padding, which a timeline knows nothing of.
+      if (cover && scroller) cover.touch += parseFloat(getComputedStyle(scroller).paddingTop);
+      isNews ||= (['next', 'touch', 'size'] as const).some((key) => cover?.[key] !== last?.[key]);
+    },
+    write() {
+      if (!isNews || isOver) return;
+      isNews = false;
+      if (!cover) return onCover();
+      const { next: subject, touch, size } = cover;
+      const inset = `0px calc(100% - ${touch}px)`;
+      const timeline = isNear ? new (windowOf(card).ViewTimeline)({ subject, inset }) : undefined;
+      onCover({ timeline, size });
+    },
+  };
+  const refresh = (): void => schedule(job);
+  const unwatch = watchNearness(card, (near) => {
+    if (!near) return;
+    unwatch();
+    isNear = isNews = true;
+    refresh();
+  });
+  refresh();
+  return combine(
+    unwatch,
+    watchLayout(card.parentElement!, refresh),
+    watchStyles(card, refresh),
+    () => (isOver = true),
+  );
+}
+
+/** Reports how far a card is covered, of as much as it will be. */
 export function watchStacked(card: HTMLElement, onPlace: PlaceListener): Cleanup {
   let place: Place | undefined;
   let isNews = true;
@@ -22,12 +87,8 @@ export function watchStacked(card: HTMLElement, onPlace: PlaceListener): Cleanup
       const offset = Math.max(coveredOf(card), 0);
       isNews ||= offset !== place?.offset;
       if (!isNews) return;
-      // A tall card sticks above the view, but has covered all that it will by the view's top.
-      const size =
-        offset >= 0 && getComputedStyle(nextCard(card)!).position === 'sticky'
-          ? topOf(card) + card.offsetHeight - Math.max(topOf(nextCard(card)!), 0)
-          : 0;
-      place = size > 0 ? { offset, size, view: size, direction: 1 } : undefined;
+      const size = readCover(card)?.size;
+      place = size ? { offset, size, view: size, direction: 1 } : undefined;
     },
     write() {
       if (isNews && !isOver) onPlace(place);

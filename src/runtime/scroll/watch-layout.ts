@@ -1,4 +1,5 @@
-import { share, windowOf } from '../window/listen.js';
+import { windowOf } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
 
 /** Calls back when what is in an ancestor may have moved, as when content above it loads. */
 export const watchLayout = /* @__PURE__ */ share<Element>((element, notify) => {

@@ -1,6 +1,7 @@
 import type { Place } from '../../model/progress.js';
 import type { Timeline } from '../../model/timeline.js';
-import { combine, listen, share, windowOf, type Cleanup } from '../window/listen.js';
+import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
 import { schedule } from '../window/scheduler.js';
 import { watchOnScreen } from '../window/observers.js';
 import { lineOf, watchStyles, placedElement } from './ancestors.js';

@@ -1,5 +1,6 @@
 /** Keeps a `<Parallax>` that moves past the side of the page from letting a phone scroll sideways. */
-import { share, windowOf, combine, type Cleanup, listen } from '../window/listen.js';
+import { windowOf, combine, type Cleanup, listen } from '../window/listen.js';
+import { share } from '../window/subscriptions.js';
 import { measureAtRest, createMark } from '../window/marks.js';
 import { watchSize } from '../window/observer-pool.js';
 import { watchStyle, lineOf, parentOf } from '../scroll/ancestors.js';

@@ -1,6 +1,6 @@
 import { windowOf } from '../window/listen.js';
 import type { Glide } from '../../model/placement.js';
-import { modulo } from '../../model/values.js';
+import { modulo } from '../../model/ring.js';
 import type { Axis } from '../../model/vector.js';
 
 /** Steps per pixel in smooth motion. Short numbers are quicker to write and to parse. */

@@ -12,7 +12,8 @@ import {
 } from '../../model/world.js';
 import { AXES, type Vector } from '../../model/vector.js';
 import type { LayerSubject, SceneStore } from '../subject.js';
-import { combine, onceEach, type Cleanup, windowOf, whileTrue } from '../window/listen.js';
+import { combine, onceEach, type Cleanup, windowOf } from '../window/listen.js';
+import { whileTrue } from '../window/subscriptions.js';
 import { layoutSize, watchVisibility } from '../window/observers.js';
 import { watchSize, watchWithin } from '../window/observer-pool.js';
 import { createStore, type Store, type Watched } from '../window/store.js';

@@ -1,6 +1,7 @@
 /** An element's lengths, and whether it can be seen. */
 import type { Vector } from '../../model/vector.js';
-import { combine, listen, share, type Cleanup } from './listen.js';
+import { combine, listen, type Cleanup } from './listen.js';
+import { share } from './subscriptions.js';
 import { watchWithin } from './observer-pool.js';
 
 export const watchOnScreen = /* @__PURE__ */ watchWithin('0px');

@@ -1,4 +1,4 @@
-import { share } from './listen.js';
+import { share } from './subscriptions.js';
 
 /** Work for one scene or element. All jobs read before any writes, so layout runs at most once. */
 export interface Job {

@@ -1,6 +1,6 @@
 'use client';
 /** The same components as in the DOM, which draw through the scene they are in, with this scene's types. */
-import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
+import { forwardRef, useContext, type ForwardRefExoticComponent, type RefAttributes } from 'react';
 import type { Group } from 'three';
 import type { CloudsOptions } from '../../art/sky/clouds.js';
 import {
@@ -9,6 +9,7 @@ import {
 } from '../../components/layer/CloudLayer.js';
 import type { LayerProps as AnyLayerProps } from '../../components/layer/layer-props.js';
 import { useLayer } from '../../components/layer/useLayer.js';
+import { SceneContext } from '../../components/scene/context.js';
 import type { LayerProps } from '../props.js';
 
 type InCanvas<Props> = ForwardRefExoticComponent<Props & RefAttributes<Group>>;
@@ -19,16 +20,33 @@ export interface CloudsProps
     Pick<AnyCloudsProps, 'src' | 'sheet'>,
     Omit<LayerProps, 'src' | 'tiles' | 'onTileChange' | 'depthMap' | 'depthRange'> {}
 
+function forDom({ depthMap: _map, depthRange: _range, visible, ...props }: LayerProps): object {
+  const breakpoints = Object.entries(props.breakpoints ?? {}).map(([query, own]) => [
+    query,
+    forDom({ ...own }),
+  ]);
+  return {
+    ...props,
+    ...(visible !== undefined && { hidden: !visible }),
+    ...(breakpoints[0] && { breakpoints: Object.fromEntries(breakpoints) as object }),
+  };
+}
+
+/** A layer written for WebGL may be drawn in the DOM, as its fallback. */
+function useInAnyScene<Props>(props: Props): Props {
+  return useContext(SceneContext)?.fill ? (forDom(props as LayerProps) as Props) : props;
+}
+
 /** One flat plane of a scene: an image, a ring of tiles, or three objects. */
 export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLayerProps>(
   function Layer(props, ref) {
-    return useLayer(props, ref);
+    return useLayer(useInAnyScene(props), ref);
   },
 ) as unknown as InCanvas<LayerProps>;
 
 /** A ring of drifting clouds. Defaults: depth 0.9, drift −8, the upper 40% of the scene. */
 export const Clouds = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyCloudsProps>(
   function Clouds(props, ref) {
-    return renderClouds(props, ref);
+    return renderClouds(useInAnyScene(props), ref);
   },
 ) as unknown as InCanvas<CloudsProps>;

@@ -10,7 +10,7 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import { modulo } from '../../model/values.js';
+import { modulo } from '../../model/ring.js';
 import { perAxis, type Vector } from '../../model/vector.js';
 import { snap, type Extent, type Layout, type Rect } from '../layer/layout.js';
 
