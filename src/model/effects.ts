@@ -54,7 +54,7 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
       leavesTrace: track.rest !== neutral,
     };
 
-    const last = effects.at(-1);
+    const last = effects[effects.length - 1];
     const adds = last?.css === css && !track.css;
     if (adds && (isConstant(last) || isConstant(own) || timingOf(last) === timingOf(own))) {
       // They share one list of transforms.
@@ -121,6 +121,6 @@ export function keyframesOf({ values, offsets }: Effect): [offset: number, value
       (offsets[stop]! + stop * NUDGE) / end,
       value,
     ]),
-    [1, values.at(-1)!],
+    [1, values[values.length - 1]!],
   ];
 }

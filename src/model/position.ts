@@ -18,7 +18,7 @@ export function readPosition(value: unknown): Position | undefined {
   for (const word of words) {
     const side = SIDES.indexOf(word);
     const length = side < 0 ? readLength(word) : `${Math.floor(side / 2) * 50}%`;
-    const last = parts.at(-1);
+    const last = parts[parts.length - 1];
     // In the long form, a length is an offset from the side before it.
     if (words.length < 3 || !last || side >= 0) parts.push({ side: word, length });
     else last.length = length && (last.length === '100%' ? `calc(100% - ${length})` : length);

@@ -2,7 +2,7 @@ import { Layer, ParallaxConfig } from 'react-parallax-scene';
 import * as scenery from 'react-parallax-scene/scenery';
 import { expect, test } from 'vitest';
 import { contrast, luminance } from '../support/contrast.js';
-import { byId, pixelsOf, recordConsole, scrollTo, show } from './support/index.js';
+import { byId, pixelsOf, recordConsole, scrollTo, show, sizeWindow } from './support/index.js';
 
 const { MountainDusk, NightCity, paletteFrom } = scenery;
 const DAY = ['dawn', 'day', 'night'].map((time) => paletteFrom('#2563eb', { time }));
@@ -64,7 +64,8 @@ test('windows light up and stars come out', async () => {
   );
 });
 
-test.each(SCENES)('%s keeps its headline readable all day', async (name) => {
+test.for(SCENES)('%s keeps its headline readable all day', async (name, { onTestFinished }) => {
+  onTestFinished(await sizeWindow(720, 450));
   await show(<Day Scene={{ ...scenery }[name]} />);
   const ratios = [];
   for (const top of [0, 250, 500, 625, 650, 675, 700, 750, 875, 1000]) {

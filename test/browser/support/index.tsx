@@ -23,8 +23,17 @@ export function sizeWindow(width, height) {
   return page.viewport(width, height).then(() => () => page.viewport(innerWidth, innerHeight));
 }
 
+/**
+ * With no GPU, painting a moving scene takes a whole core. A clear frame is laid out, animated and
+ * clicked as usual, but not painted. `pixelsOf` shows it, until the next render or scroll.
+ */
+export function stopPainting() {
+  (window.frameElement as HTMLElement).style.opacity = '0';
+}
+
 /** Renders, and waits until the images have loaded and the scene is measured and visible. */
 export async function show(ui, options?) {
+  stopPainting();
   const view = render(ui, options);
   await settle();
   // A lazy copy that a ring takes away before it has loaded never settles.
@@ -36,6 +45,7 @@ export async function show(ui, options?) {
 }
 
 export async function scrollTo(top, scroller: Window | Element = window) {
+  stopPainting();
   scroller.scrollTo({ top, behavior: 'instant' });
   await frames(3);
 }

@@ -1,7 +1,4 @@
 import { beforeEach } from 'vitest';
+import { stopPainting } from './index.js';
 
-// With no GPU, painting a moving scene takes a whole core. A clear frame is laid out, animated and
-// clicked as usual, but not painted. The `capture` command shows it, for the rest of the test.
-beforeEach(() => {
-  (window.frameElement as HTMLElement).style.opacity = '0';
-});
+beforeEach(stopPainting);
