@@ -1,4 +1,5 @@
 import type { BoxProps } from './box.js';
+import { listAxis, type LayerRules } from './layer-rules.js';
 import { readLength } from './values.js';
 import { crossAxis, type Axis } from './vector.js';
 
@@ -18,9 +19,11 @@ export function readAlign(align: unknown): Record<Axis, number> | undefined {
   return { x: share('left', 'right'), y: share('top', 'bottom') };
 }
 
-/** Where tiles sit across a ring that runs along `axis`: by `align`, else at the box's anchor. */
-export function alignAcross(layer: BoxProps & { align?: Align }, axis: Axis): number {
-  const sitsAtEnd = readLength(axis === 'x' ? layer.bottom : layer.right);
-  const sitsAtStart = readLength(axis === 'x' ? layer.top : layer.left);
-  return readAlign(layer.align)?.[crossAxis(axis)] ?? (sitsAtEnd && !sitsAtStart ? 1 : 0);
+/** Where a ring's tiles sit across it, unless `origin` places them: by `align`, else at the box's anchor. */
+export function alignAcross(layer: BoxProps & { align?: string }, rules: LayerRules): number {
+  const axis = crossAxis(listAxis(rules));
+  const sitsAtEnd =
+    readLength(axis === 'x' ? layer.right : layer.bottom) &&
+    !readLength(axis === 'x' ? layer.left : layer.top);
+  return rules.origin ? 0 : (readAlign(layer.align)?.[axis] ?? (sitsAtEnd ? 1 : 0));
 }

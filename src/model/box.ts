@@ -32,9 +32,9 @@ export function readSpan(props: BoxProps, axis: Axis): Span {
 }
 
 /** Which edges of the scene a span reaches, as far as its lengths tell with nothing measured. */
-export function edgesReached({ start, end, size }: Span): { start: boolean; end: boolean } {
+export function edgesReached({ start, end, size }: Span): [start: boolean, end: boolean] {
   const percent = (length = ''): number => (/^0px$|%$/.test(length) ? parseFloat(length) : NaN);
   const reaches = (own?: string, opposite?: string): boolean =>
     own ? parseFloat(own) <= 0 : percent(opposite) + percent(size) >= 100;
-  return { start: reaches(start, end), end: reaches(end, start) };
+  return [reaches(start, end), reaches(end, start)];
 }

@@ -5,7 +5,7 @@ export type Breakpoints<Props> = Record<string, Partial<Props>>;
 
 export const MAX_BREAKPOINTS = 6;
 
-export function queriesOf({ breakpoints }: { breakpoints?: object }): string[] {
+export function queriesOf({ breakpoints }: { breakpoints?: object } = {}): string[] {
   const queries = Object.keys(breakpoints ?? {});
   return queries.length > MAX_BREAKPOINTS ? [] : queries.filter(isMediaQuery);
 }

@@ -18,9 +18,9 @@ export function layerRoom(
     depth && axis === timeline!.axis ? [scrollRoom(depth, VIEW[axis], size[axis])] : [],
   );
   // A picture that only has a constant scale is meant to be seen whole.
-  const [first, second] = keyframes.filter(({ property, css }) => property !== 'opacity' && !css);
+  const [first, second] = keyframes.filter((track) => track.property !== 'opacity' && !track.css);
   const shrinks = rules.isSingle && !second && first?.property === 'scale' && isConstant(first);
-  const pans = camera.filter(({ property }) => property !== 'scale');
+  const pans = camera.filter((track) => track.property !== 'scale');
   const pivot = pivotShare(rules);
   const reach = perAxis((axis) => {
     const focus = scene.focus[axis];

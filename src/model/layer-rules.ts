@@ -74,7 +74,8 @@ export interface LayerRules extends Record<Axis, AxisRules> {
   isBackground: boolean;
   /** It is all content, which stays put under pan and zoom unless it asks to move. */
   isContent: boolean;
-  hasOwnRate: boolean;
+  /** It has a picture, or a `rate` of its own. */
+  zooms: boolean;
   /** Script has found its content longer than the scene, so a pan by the content moves it. */
   overflows?: boolean;
   /** Its box is in units of the scene's size, and it has its room from the artboard. */
@@ -119,7 +120,7 @@ export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRul
 
   const axes = perAxis((axis): AxisRules => {
     const span = readSpan(props, axis);
-    const { start, end } = edgesReached(span);
+    const [start, end] = edgesReached(span);
     const hasEdges = solid || repeats[axis];
     const isInset = isSingle && !start && !end && overscan[axis] > 1;
     return {
@@ -141,7 +142,7 @@ export function readLayerRules(props: LayerMotionProps, art: LayerArt): LayerRul
     tileSize,
     isBackground: solid && hasPicture && (meetsBoth(axes.x) || meetsBoth(axes.y)),
     isContent: !hasPicture,
-    hasOwnRate: props.rate !== undefined,
+    zooms: hasPicture || props.rate !== undefined,
     origin: isEndless ? readPosition(props.origin) : undefined,
     keyframes: readKeyframes(props),
   };
@@ -151,8 +152,8 @@ export function isWhole({ start, end }: AxisRules): boolean {
   return start === '0px' && end === '0px';
 }
 
-export function meetsBoth({ meetsStart, meetsEnd }: AxisRules): boolean {
-  return meetsStart && meetsEnd;
+export function meetsBoth(rules: AxisRules): boolean {
+  return rules.meetsStart && rules.meetsEnd;
 }
 
 /** Pixels by which the art reaches past each side of its box, so that sway shows no gap. */
@@ -160,8 +161,8 @@ export function bleed(rules: AxisRules, sway: number): number {
   return rules.fillsBox && !rules.repeats ? Math.abs(sway) : 0;
 }
 
-export function isPlane({ x, y }: LayerRules): boolean {
-  return x.repeats && y.repeats;
+export function isPlane(rules: LayerRules): boolean {
+  return rules.x.repeats && rules.y.repeats;
 }
 
 /** The scene clips a box that reaches both its edges, and a clip less is cheaper to composite. */
@@ -170,7 +171,7 @@ export function clipsToBox(rules: AxisRules): boolean {
 }
 
 export function changesShape(tracks: readonly Track[]): boolean {
-  return tracks.some(({ property }) => SHAPES[PROPERTIES[property].transform!]);
+  return tracks.some((track) => SHAPES[PROPERTIES[track.property].transform!]);
 }
 
 /** What keyframes turn and scale about, in shares of the box. A band grows from its edge. A full picture has none, and uses the focus. */
@@ -183,8 +184,8 @@ export function pivotShare(rules: LayerRules): Vector | undefined {
 }
 
 /** The axis along which a layer's tiles follow each other. */
-export function listAxis({ x, y }: LayerRules): Axis {
-  return y.repeats && !x.repeats ? 'y' : 'x';
+export function listAxis(rules: LayerRules): Axis {
+  return rules.y.repeats && !rules.x.repeats ? 'y' : 'x';
 }
 
 /** Overscan makes a ring's tiles larger, across the ring. */

@@ -71,7 +71,7 @@ function mapped(track: Track<number>, change: (value: number) => number): Track<
 export function layerTracks(own: LayerRules, scene: SceneRules, stack?: StackEdges): LayerTracks {
   const rules = { ...own, y: { ...own.y, ...(!own.y.fillsBox && stack) } };
   const { x, y, isContent, isSingle, isBackground, isOnArtboard, keyframes } = rules;
-  const zoomRate = isContent && !rules.hasOwnRate ? 0 : Math.max(x.rate, y.rate, 0);
+  const zoomRate = rules.zooms ? Math.max(x.rate, y.rate, 0) : 0;
   const camera = scene.zoom.flatMap((track) =>
     mapped(track, (zoom) => 1 + zoomRate * Math.max(zoom - 1, 0)),
   );

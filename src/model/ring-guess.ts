@@ -35,8 +35,8 @@ export function guessCopies(plan: RingPlan): Record<'copies' | 'lead', Vector> {
   const { tiles, rules, room, tracks } = plan;
   const most = Math.max(1, Math.floor((isPlane(rules) ? 8 : SERVER_TILES) / tiles.length));
   const count = (axis: Axis, side: number, pixels: number): number => {
-    const pan = tracks.art.flatMap(({ property, values }) =>
-      property === axis ? values.map(Math.abs) : [],
+    const pan = tracks.art.flatMap((track) =>
+      track.property === axis ? track.values.map(Math.abs) : [],
     );
     const length = pixels + (room[axis][side]!.length && ROOM + Math.max(0, ...pan));
     return tiles.length && rules[axis].repeats

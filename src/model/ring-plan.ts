@@ -1,4 +1,4 @@
-import { alignAcross, type Align } from './alignment.js';
+import type { Align } from './alignment.js';
 import type { BoxProps } from './box.js';
 import { isImage, isSvgFile, nodeTile, type Tile } from './content.js';
 import { changesShape, isPlane, listAxis, type LayerRules } from './layer-rules.js';
@@ -38,8 +38,6 @@ export interface RingPlan<Node = unknown> extends RingBasis {
   overlay?: Node;
   gap?: string;
   mirror: boolean;
-  /** Where the tiles sit across the ring: 0, 0.5 or 1. */
-  across: number;
   joins?: Joins;
   /** One plain image, which CSS repeats by itself at any size. */
   isWallpaper: boolean;
@@ -117,7 +115,6 @@ export function planRing<Node>(
     overlay: isChildren ? undefined : children,
     gap,
     mirror,
-    across: rules.origin ? 0 : alignAcross(layer, axis),
     joins: needsJoining ? (tiles.some(isSvgFile) ? 'overlapped' : 'added') : undefined,
     isWallpaper: isBare && isOneImage && !needsElements,
     isLong:

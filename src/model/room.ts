@@ -73,7 +73,8 @@ function undo(
   for (let step = 0; step <= STEPS; step++) {
     const [a, b, c, d] = matrix(from + ((to - from) * step) / STEPS, others);
     const area = Math.abs(a * d - b * c);
-    const undone = (...entries: number[]): number => Math.max(...entries.map(Math.abs)) / area;
+    const undone = (one: number, other: number): number =>
+      Math.max(Math.abs(one), Math.abs(other)) / area;
     // Between two steps it may have turned edge on.
     stretch = Math.max(stretch, area && a * d >= 0 ? undone(a, d) : Infinity);
     shear = Math.max(shear, undone(b, c) || 0);

@@ -89,7 +89,7 @@ const DEFAULT_STEER: Vector = { x: 240, y: 60 };
 const PAGE_PAN = [-120, 0];
 
 function readInputMode(value: unknown): InputMode {
-  return value === true || value === 'sway' ? 'sway' : value === 'steer' && 'steer';
+  return value === true || value === 'sway' ? 'sway' : value === 'steer' && value;
 }
 
 function isNumeric(track: Track): track is Track<number> {

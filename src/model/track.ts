@@ -31,8 +31,8 @@ export interface Track<Value extends TrackValue = TrackValue> {
   rest: Value;
 }
 
-export function isConstant({ offsets }: Track): boolean {
-  return !offsets.length;
+export function isConstant(track: Track): boolean {
+  return !track.offsets.length;
 }
 
 export function followsScroll(track: Track): boolean {

@@ -20,8 +20,8 @@ export function crossAxis(axis: Axis): Axis {
   return axis === 'x' ? 'y' : 'x';
 }
 
-export function isZero({ x, y }: Vector): boolean {
-  return !x && !y;
+export function isZero(vector: Vector): boolean {
+  return !vector.x && !vector.y;
 }
 
 export type AxisValue = number | Partial<Vector>;

@@ -51,7 +51,7 @@ interface ImageOwner extends LayerImageProps {
 
 /** Whether its images wait until they are near. Only a lazy image is left alone while it is hidden. */
 export function isLazy(owner: ImageOwner): boolean {
-  return !owner.priority || hasOnAnyScreen(owner, ({ hidden }) => hidden);
+  return !owner.priority || hasOnAnyScreen(owner, (props) => props.hidden);
 }
 
 /** An image can settle before hydration, when React is not listening yet. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isEasing } from '../../src/dev/motion-checks.js';
 import { propsUnder } from '../../src/model/breakpoints.js';
-import { clickEffects, keyframesOf, toEffects } from '../../src/model/effects.js';
+import { asSwitches, clickEffects, keyframesOf, toEffects } from '../../src/model/effects.js';
 import { readKeyframes, readTrack } from '../../src/model/keyframes.js';
 import { readPosition } from '../../src/model/position.js';
 import { sharePlayed, valueAt } from '../../src/model/progress.js';
@@ -86,6 +86,14 @@ test.each([
   const [effect] = clickEffects(readKeyframes({ opacity }), 'pointerEvents');
   const at = (share) => keyframesOf(effect).findLast(([offset]) => offset <= share)[1];
   expect([0, 0.01, 0.26, 0.49, 0.74, 0.76, 1].map(at).join(' ')).toBe(expected);
+});
+
+test('as switches, clicks change at the same places, and nothing plays in between', () => {
+  const tracks = readKeyframes({ opacity: [0, 1, 1, 0, 0], range: [0.2, 0.6] });
+  const switches = asSwitches(clickEffects(tracks, '--clicks')[0]);
+  expect(
+    switches.map(({ values, range }) => [...values, ...range.map((at) => at.toFixed(2))].join(' ')),
+  ).toEqual(['none 0.20 0.20', 'auto 0.20 0.20', 'none 0.50 0.50']);
 });
 
 test.each([

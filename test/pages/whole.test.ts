@@ -107,6 +107,14 @@ test('an align in a breakpoint is right before hydration', async () => {
   expect(await boxOf(page, '#box')).toMatchObject({ x: 750, y: 150 });
 });
 
+test.each([{}, { mirror: true }])('so is that of a repeated picture (%o)', async (ring) => {
+  const page = await chromium.open('AlignedRing', ring, wait);
+  await page.waitForLoadState('networkidle');
+  const { data, width } = await pixelsOf(page);
+  const greenAt = (y) => data[(y * width + 300) * 4 + 1];
+  expect([25, 145, 155, 195].map(greenAt)).toEqual([0, 0, 255, 255]);
+});
+
 test('a browser with no :has() still shows a strip', async () => {
   const page = await chromium.newTab();
   const html = await (await fetch(chromium.site.url('Strip'))).text();

@@ -191,7 +191,7 @@ export const FOR_LAYERS: Feature<LayerSubject>[] = [
     load: () => import('../../runtime/ring/long.js'),
   },
   {
-    needs: ({ plan, dense }) => plan && dense && [dense, plan.tiles, plan.across],
+    needs: ({ plan, dense, props }) => plan && dense && [dense, plan.tiles, props.align],
     load: () => import('../../runtime/pattern/index.js'),
   },
   {

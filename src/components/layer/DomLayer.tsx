@@ -77,7 +77,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- in new wrappers it is another element
   useImperativeHandle(layer.rootRef, () => root.current!, [wrappers.depth, wrappers.camera]);
 
-  const queries = [...new Set([...queriesOf(layer), ...queriesOf(scene.unresolved ?? {})])];
+  const queries = [...new Set([...queriesOf(layer), ...queriesOf(scene.unresolved)])];
   const { parts, css, styled } = compile(queries, (matching) =>
     styleLayer(
       matching.length ? modelOf(layer, scene, matching) : model,
@@ -90,7 +90,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     ? undefined
     : planRing(layer, shape.show?.(art.tiles) ?? art.tiles, model);
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- other images are reported anew
-  const reported = useMemo(() => new Set<string>(), [art.tiles.map(({ src }) => src).join()]);
+  const reported = useMemo(() => new Set<string>(), [art.tiles.map((tile) => tile.src).join()]);
   const { store, still } = scene;
   const box = {
     ...model,

@@ -92,7 +92,7 @@ export function SceneRoot({
     [wasServed, nonce],
   );
   const isPage = (props.scroll || given.scroll) === 'page';
-  const fades = hasOnAnyScreen(given, ({ fade }) => fade);
+  const fades = hasOnAnyScreen(given, (each) => each.fade);
   const extras = joined(
     fades && FADE_CSS,
     isPinned && PIN_CSS + chaptersCss(axis, unscrolled),

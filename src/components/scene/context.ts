@@ -46,7 +46,5 @@ export function useSceneContext(user: string): SceneContextValue | undefined {
 
 /** The unanswered breakpoints that turn a scene's scroll off. */
 export function unscrolledQueries({ unresolved }: SceneContextValue): string[] {
-  return queriesOf(unresolved ?? {}).filter(
-    (query) => propsUnder(unresolved!, [query]).scroll === false,
-  );
+  return queriesOf(unresolved).filter((query) => propsUnder(unresolved!, [query]).scroll === false);
 }

@@ -35,7 +35,7 @@ interface AnySceneProps extends Omit<SceneProps, 'onProgress'> {
 
 /** Whether a scene is pinned on any screen. */
 export function pins(props: AnySceneProps): boolean {
-  return hasOnAnyScreen(props, ({ scroll }) => scroll === 'pin');
+  return hasOnAnyScreen(props, (each) => each.scroll === 'pin');
 }
 
 /** Runs a scene on an element, for either renderer. Gives its context, its props under the breakpoints, and what its features need. */

@@ -20,6 +20,11 @@ export function alignStyle(align: unknown): Style | undefined {
   );
 }
 
+/** The same for the tiles of a ring, as a keyword and as a position. */
+export function acrossStyle(share: number): Style {
+  return { '--rps-across': flowKeyword(share), '--rps-across-at': `${share * 100}%` };
+}
+
 /** A grid would put each part of a sentence in a cell of its own. */
 export function flowStyle(children: ReactNode): CSSProperties | undefined {
   return isSentence(children) ? { display: 'block' } : undefined;

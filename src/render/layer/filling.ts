@@ -45,6 +45,6 @@ export interface Filled {
 export type Filling = (box: LayerBox) => Filled;
 
 /** Whether a layer holds the user's elements. */
-export function holdsElements({ children, art }: LayerBox['props']): boolean {
-  return children != null || art.tiles.some((tile) => 'node' in tile);
+export function holdsElements(props: LayerBox['props']): boolean {
+  return props.children != null || props.art.tiles.some((tile) => 'node' in tile);
 }

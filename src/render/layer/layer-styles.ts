@@ -25,7 +25,9 @@ import type { Style } from '../css.js';
 import { depthByLayout } from '../depth-css.js';
 import { withMotion } from '../motion-css.js';
 import type { StackEdges } from '../../model/body.js';
-import { alignStyle } from './align-style.js';
+import { alignAcross } from '../../model/alignment.js';
+import type { BoxProps } from '../../model/box.js';
+import { acrossStyle, alignStyle } from './align-style.js';
 
 export type Wrappers = Record<'depth' | 'camera' | 'pane' | 'mover', boolean>;
 export type LayerPart = 'clip' | 'depth' | 'sticky' | 'camera' | 'layer' | 'pane';
@@ -98,8 +100,8 @@ function boxStyle({ rules, room, isContainer }: LayerModel): Style {
   return {
     ...(!isWhole(x) && { left: x.start ?? 'auto', right: x.end ?? 'auto', width: x.size }),
     ...(!isWhole(y) && { top: y.start ?? 'auto', bottom: y.end ?? 'auto', height: y.size }),
-    overflowX: clipsToBox(x) ? 'clip' : undefined,
-    overflowY: clipsToBox(y) ? 'clip' : undefined,
+    ...(clipsToBox(x) && { overflowX: 'clip' }),
+    ...(clipsToBox(y) && { overflowY: 'clip' }),
     transformOrigin: changesShape(rules.keyframes) ? origin : undefined,
     containerType: isContainer ? 'size' : undefined,
     '--rps-left': side(room.x[0]),
@@ -113,8 +115,9 @@ function boxStyle({ rules, room, isContainer }: LayerModel): Style {
 export function styleLayer(
   model: LayerModel,
   wrappers: Wrappers,
-  { style, align, hidden }: { style?: CSSProperties; align?: string; hidden?: boolean },
+  props: BoxProps & { style?: CSSProperties; align?: string; hidden?: boolean },
 ): Record<LayerPart, Styling> {
+  const { style, align, hidden } = props;
   const { rules, timeline, tracks, isReadable } = model;
   const byLayout = wrappers.depth ? model.byLayout : undefined;
   const outer = [...(byLayout ? [] : tracks.depth), ...tracks.camera];
@@ -161,6 +164,10 @@ export function styleLayer(
       toEffects(own, style),
       timeline,
     ),
-    pane: withMotion(surface, toEffects(wrappers.pane ? tracks.art : []), timeline),
+    pane: withMotion(
+      { ...surface, ...(!rules.isSingle && acrossStyle(alignAcross(props, rules))) },
+      toEffects(wrappers.pane ? tracks.art : []),
+      timeline,
+    ),
   };
 }

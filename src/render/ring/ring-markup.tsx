@@ -5,22 +5,21 @@ import type { RingPlan, RingShape } from '../../model/ring-plan.js';
 import { AXES, perAxis, ZERO, type Axis } from '../../model/vector.js';
 import { joined } from '../attributes.js';
 import type { Style } from '../css.js';
-import { flowKeyword } from '../layer/align-style.js';
 import { firstTileStart } from './tile-css.js';
 
 /** A copy is inert until script takes it out of the Tab order. React 18 wants a string. */
 export const COPY_ATTRIBUTES: object = { 'aria-hidden': true, 'data-copy': '', inert: 'inert' };
 
 function ringStyle(plan: RingPlan): Style {
-  const { rules, axis, across, isReadable, isLong } = plan;
+  const { rules, axis, isReadable, isLong } = plan;
   const style: Style = { isolation: plan.joins && 'isolate' };
   for (const each of AXES) {
     const isAlong = each === axis;
     style[`--rps-${each}`] = firstTileStart(plan, each) ?? '0px';
-    style[ALIGNMENT[each]] = flowKeyword(isAlong || isPlane(rules) ? 0 : across);
+    style[ALIGNMENT[each]] = isAlong || isPlane(rules) ? 'start' : 'var(--rps-across)';
     // Content may spill across the ring, as shadows and focus rings do. A long ring holds only what it shows.
     if (isAlong ? rules[each].repeats && !isLong : rules[each].repeats || !isReadable) {
-      style[each === 'x' ? 'overflowX' : 'overflowY'] = 'clip';
+      style[`overflow${each.toUpperCase()}`] = 'clip';
     }
   }
   return style;
@@ -50,7 +49,6 @@ export function renderRing(
         const flips = perAxis((each) => plan.mirror && step[each] % 2 !== 0);
         const style = {
           flexDirection: (axis === 'x' ? 'row' : 'column') + (flips[axis] ? '-reverse' : ''),
-          alignItems: flowKeyword(plan.across),
           // Painted out of order, Chromium splits opaque copies into surfaces, with a seam between them.
           order: step.y * copies.x + step.x,
           // A percentage is of the cell that the copies share, so no size need be known.

@@ -22,8 +22,11 @@ export const PANE = { x: 'var(--rps-width)', y: 'var(--rps-height)' };
 const ROOM_BEFORE = { x: 'var(--rps-left)', y: 'var(--rps-top)' };
 
 /** The style that every tile has. */
-export function placeInRing({ joins }: RingPlan): CSSProperties {
-  return { position: 'relative', mixBlendMode: joins === 'added' ? 'plus-lighter' : undefined };
+export function placeInRing(plan: RingPlan): CSSProperties {
+  return {
+    position: 'relative',
+    mixBlendMode: plan.joins === 'added' ? 'plus-lighter' : undefined,
+  };
 }
 
 /** A gap's percentage is of the scene's width. Until that is measured the box's stands in. */

@@ -6,7 +6,7 @@ import { cssUrl } from '../../model/css-text.js';
 import { isPlane } from '../../model/layer-rules.js';
 import { guessRun } from '../../model/ring-guess.js';
 import type { CellPlan, RingPlan, RingShape } from '../../model/ring-plan.js';
-import { AXES, type Axis } from '../../model/vector.js';
+import { AXES, perAxis, type Axis } from '../../model/vector.js';
 import { joined } from '../attributes.js';
 import { withoutRefs } from '../children.js';
 import type { Style } from '../css.js';
@@ -16,14 +16,14 @@ import { ALIGNMENT, renderRing } from './ring-markup.js';
 import { firstTileStart, gapLength, pictureSize, type RingContext } from './tile-css.js';
 
 function wallpaperStyle(plan: RingPlan): Style {
-  const { rules, tiles, axis, across } = plan;
+  const { rules, tiles, axis } = plan;
   const { width, height } = pictureSize(tiles[0]!, plan);
   return {
     backgroundImage: cssUrl(stretchedUrl(tiles[0]!)),
     backgroundSize: `${width} ${height}`,
-    backgroundRepeat: isPlane(rules) ? 'repeat' : `repeat-${axis}`,
+    backgroundRepeat: isPlane(rules) ? undefined : `repeat-${axis}`,
     backgroundPosition: AXES.map(
-      (each) => firstTileStart(plan, each) ?? `${rules[each].repeats ? 0 : across * 100}%`,
+      (each) => firstTileStart(plan, each) ?? (rules[each].repeats ? '0' : 'var(--rps-across-at)'),
     ).join(' '),
   };
 }
@@ -50,7 +50,7 @@ export function renderTiles(context: RingContext, shape: RingShape): ReactNode {
   const cells: CellPlan[] =
     (isRun && shape.cells) ||
     Array.from({ length: isRun ? guessRun(plan) : tiles.length }, (_, index) => ({ index }));
-  const described = cells.find(({ index }) => tiles[index]?.isPicture);
+  const described = cells.find((cell) => tiles[cell.index]?.isPicture);
   const renderCopy = (isCopy: boolean, flips: Record<Axis, boolean>): ReactNode => (
     <>
       {cells.map((cell) => (
@@ -74,10 +74,10 @@ export function renderTiles(context: RingContext, shape: RingShape): ReactNode {
   // A wallpaper's one copy is there to load and be measured.
   const isPainted = isWallpaper || shape.isPainted;
   // Tiles of unknown size would push each other about as they load.
-  const waits = tiles.length > 1 && tiles.some(({ src, width }) => src && !width);
+  const waits = tiles.length > 1 && tiles.some((tile) => tile.src && !tile.width);
   return renderRing(
     plan,
-    isSingle || isLong || isPainted ? { copies: { x: 1, y: 1 } } : shape,
+    isSingle || isLong || isPainted ? { copies: perAxis(() => 1) } : shape,
     renderCopy,
     style,
     joined(isPainted && 'rps-painted', waits && 'rps-waits'),

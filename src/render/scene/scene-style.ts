@@ -54,7 +54,7 @@ export function styleScene(props: StyledProps, travel: number): Record<'scene' |
     display: hidden ? 'none' : undefined,
     '--rps-focus': `${focus.x} ${focus.y}`,
   };
-  const furthest = Math.max(...pan.flatMap(({ values }) => values.map(Math.abs)));
+  const furthest = Math.max(...pan.flatMap((track) => track.values.map(Math.abs)));
   const distance =
     readSize(props.distance === 'auto' ? furthest : props.distance)?.replaceAll('%', 'svh') ??
     '200svh';

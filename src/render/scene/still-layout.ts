@@ -33,7 +33,7 @@ export function scrollableCss(
 ): string {
   const scroller = `& [data-arrives=${arrival}${axis ?? ''}]:not([data-fits])`;
   const rules = axis
-    ? `${scroller}{overflow:hidden;overflow-${axis}:auto;inset:0;width:100%;height:100%;translate:none!important}` +
+    ? `${scroller}{inset:0;width:100%;height:100%;overflow:hidden;overflow-${axis}:auto;translate:none!important}` +
       `${scroller}>*{${axis === 'x' ? 'min-width:max-content' : 'bottom:auto'};--rps-${axis}:0px!important}` +
       // No scroll would bring the items at a strip's ends out from under its `fade`.
       `&[data-auto]:has([data-arrives=${arrival}${axis}]){--rps-fade:none!important}`

@@ -52,7 +52,7 @@ const LAYOUT =
   `.rps-pane.rps-room{direction:ltr;--rps-width:calc(100cqw + ${WIDTH});--rps-height:calc(100cqh + ${HEIGHT})}` +
   // All copies share one cell, and each is moved along from there. So the ring's own length is that of one.
   '.rps-room>.rps-mover{display:grid;grid-template-columns:max-content}' +
-  '.rps-copy{position:relative;grid-area:1/1;display:flex;width:max-content;left:var(--rps-x);top:var(--rps-y)}' +
+  '.rps-copy{position:relative;grid-area:1/1;display:flex;align-items:var(--rps-across);width:max-content;left:var(--rps-x);top:var(--rps-y)}' +
   '.rps-copy>*,.rps-copy>picture>*{flex:none}' +
   // Resets such as Tailwind's limit the size of images.
   '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;-webkit-user-select:none}';

@@ -11,6 +11,7 @@ let patterns = 0;
 
 /** The images of one copy, each with its place in it. */
 function readImages(copy: Element, plan: RingPlan, { copySize, edges }: RingMeasurement) {
+  const across = parseFloat(getComputedStyle(copy).getPropertyValue('--rps-across-at')) / 100;
   return plan.tiles.flatMap((tile, index) => {
     const cell = copy.children[index]!;
     const image = cell.querySelector('img') ?? (cell as HTMLImageElement);
@@ -18,7 +19,7 @@ function readImages(copy: Element, plan: RingPlan, { copySize, edges }: RingMeas
     const own = layoutSize(image);
     const { x, y } = perAxis((axis) => {
       const gap = layoutLength(image, axis === 'x' ? 'margin-right' : 'margin-bottom');
-      return axis === plan.axis ? edges[index]! : (copySize[axis] - own[axis] - gap) * plan.across;
+      return axis === plan.axis ? edges[index]! : (copySize[axis] - own[axis] - gap) * across;
     });
     const href =
       image.srcset || cell.localName === 'picture' ? image.currentSrc : stretchedUrl(tile);

@@ -17,8 +17,17 @@ import { createWrapMotion } from './wrap-motion.js';
 function layoutKey({ plan, props, arrival }: LayerSubject): string {
   const tiles = [...props.art.tiles, ...(plan?.tiles ?? [])];
   const sizes = tiles.map(({ src, space, width, height }) => [src, space, width, height]);
-  const { gap, mirror, across, isWallpaper } = plan ?? {};
-  return [sizes, gap, mirror, across, isWallpaper, arrival, props.repeat, props.pixelated].join();
+  const { gap, mirror, isWallpaper } = plan ?? {};
+  return [
+    sizes,
+    gap,
+    mirror,
+    props.align,
+    isWallpaper,
+    arrival,
+    props.repeat,
+    props.pixelated,
+  ].join();
 }
 
 export function start(

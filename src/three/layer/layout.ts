@@ -150,7 +150,7 @@ export function layOutRing(
 
   const thickness = Math.max(...cells.map((cell) => cell[cross].size));
   const room = isPlane(rules) ? thickness : pane[cross].size;
-  const share = rules.origin ? 0 : alignAcross(layer, axis);
+  const share = alignAcross(layer, rules);
   for (const cell of cells) cell[cross].start = (room - cell[cross].size) * share;
 
   const mirror = !!layer.mirror && rules[axis].repeats && tiles.some((tile) => tile.isPicture);
