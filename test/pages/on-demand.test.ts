@@ -29,6 +29,19 @@ test.each([
   expect([errors, await page.evaluate(() => document.getAnimations().length)]).toEqual([[], 0]);
 });
 
+test('a Tab that follows a click is answered once the file for it arrives', async () => {
+  const page = await chromium.open('LateChapter');
+  await page.waitForLoadState('networkidle');
+  const requested = new Promise((resolve) => void page.route(/\/assets\/story/, resolve));
+  await frames(page);
+  await page.mouse.click(5, 5);
+  const route = await requested;
+  await page.keyboard.press('Tab');
+  await route.continue();
+  const opacity = () => page.$eval('.rps-layer', (layer) => +getComputedStyle(layer).opacity);
+  await expect.poll(opacity).toBeGreaterThan(0.9);
+});
+
 test('six breakpoints are under 10 kB of HTML, and those that overlap add up with no script', async () => {
   const widths = [1200, 1000, 800, 700, 600, 500];
   const breakpoints = Object.fromEntries(

@@ -6,12 +6,11 @@ import type { Store } from '../window/store.js';
 /** A reader who only scrolls never asks for anything in a layer, and so need not download what would find it. */
 export function waitForUse({ root }: Subject, store: Store<Subject>): Cleanup {
   const view = windowOf(root.current!);
-  const note = ({ type, key }: { type: string; key?: string }): void =>
-    report(
-      store,
-      'firstUse',
-      store.get().firstUse ?? { type, key, scrollY: view.scrollY, hash: view.location.hash },
-    );
+  function note({ type, key }: { type: string; key?: string }): void {
+    // A Tab that comes while the file is on its way must be answered too.
+    if (key === 'Tab' || !store.get().firstUse)
+      report(store, 'firstUse', { type, key, scrollY: view.scrollY, hash: view.location.hash });
+  }
   if (view.location.hash) note({ type: 'load' });
   return combine(
     ...['keydown', 'pointerdown', 'click', 'focusin', 'selectionchange', 'hashchange'].map((type) =>
