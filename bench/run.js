@@ -27,7 +27,7 @@ import {
   tilt,
   together,
 } from './suites/peers.js';
-import { size } from './suites/size.js';
+import { parts, size } from './suites/size.js';
 import { surfaces } from './suites/surfaces.js';
 
 const SUITES = {
@@ -49,6 +49,7 @@ const SUITES = {
   blocked,
   idle,
   size,
+  parts,
   hydration,
   landing,
   entrances,

@@ -39,6 +39,7 @@ export const scroll = bands('scroll', (layers) => ({
 
 export const pointer = bands('pointer', (layers) => ({
   ...besideRelease(layers, 0.85),
+  'frame-loop': {},
   'parallax-js': { main: 1 },
   motion: { main: 0.75 },
 }));

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
-import { deflectionOf, stripStyle } from '../parts.jsx';
-import { SCENE_STYLE, SWAY, TILE } from '../scene.js';
+import { Art, deflectionOf, stripStyle } from '../parts.jsx';
+import { bandStyle, SCENE_STYLE, SWAY, TILE } from '../scene.js';
 
 /** No library: one requestAnimationFrame loop that writes one transform for each layer. */
-function Together({ layers }) {
+function useLoop(layers, placeOf) {
   const scene = useRef(null);
   useEffect(() => {
     const styles = [...scene.current.children].map(({ style }) => style);
@@ -17,10 +17,9 @@ function Together({ layers }) {
       previous = now;
       sway.x += (aim.x * SWAY - sway.x) * share;
       sway.y += (aim.y * SWAY - sway.y) * share;
-      const { scrollY } = window;
-      layers.forEach(({ depth, drift }, index) => {
-        const x = ((drift * now) / 1000 - (1 - depth) * sway.x - TILE.width) % TILE.width;
-        const y = depth * scrollY - (1 - depth) * sway.y;
+      const place = placeOf(sway, now);
+      layers.forEach((layer, index) => {
+        const [x, y] = place(layer);
         styles[index].transform = `translate(${x}px,${y}px)`;
       });
       request = requestAnimationFrame(frame);
@@ -32,7 +31,36 @@ function Together({ layers }) {
       cancelAnimationFrame(request);
       removeEventListener('pointermove', move);
     };
-  }, [layers]);
+  }, [layers, placeOf]);
+  return scene;
+}
+
+function swayed({ x, y }) {
+  return ({ depth }) => [-(1 - depth) * x, -(1 - depth) * y];
+}
+
+function movedByAll(sway, now) {
+  const { scrollY } = window;
+  return ({ depth, drift }) => [
+    ((drift * now) / 1000 - (1 - depth) * sway.x - TILE.width) % TILE.width,
+    depth * scrollY - (1 - depth) * sway.y,
+  ];
+}
+
+function Pointer({ layers }) {
+  return (
+    <div ref={useLoop(layers, swayed)} style={SCENE_STYLE}>
+      {layers.map((layer, index) => (
+        <div key={index} style={{ ...bandStyle(layer), willChange: 'transform' }}>
+          <Art layer={layer} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Together({ layers }) {
+  const scene = useLoop(layers, movedByAll);
   return (
     <div ref={scene} style={SCENE_STYLE}>
       {layers.map((layer, index) => (
@@ -42,4 +70,4 @@ function Together({ layers }) {
   );
 }
 
-export { Together as together };
+export { Pointer as pointer, Together as together };
