@@ -40,11 +40,14 @@ export function isSvgFile(tile: Tile): boolean {
 }
 
 /**
- * Firefox and WebKit snap a tile's box to pixels and then letterbox an SVG in it, which leaves a
- * seam. This fragment has the SVG fill its box, as any other image does.
+ * Firefox snaps a tile's box to pixels and then letterboxes an SVG in it, which leaves a seam. This
+ * fragment has the SVG fill its box. Only Firefox accepts its `viewBox(none)`, and that is needed:
+ * under any fragment that it accepts, WebKit drops the file's own `viewBox`.
  */
 export function stretchedUrl(tile: Tile): string {
-  return isSvgFile(tile) ? `${tile.src}#svgView(preserveAspectRatio(none))` : tile.src!;
+  return isSvgFile(tile)
+    ? `${tile.src}#svgView(preserveAspectRatio(none);viewBox(none))`
+    : tile.src!;
 }
 
 export function urlOf(source: unknown): string | undefined {
@@ -70,6 +73,7 @@ export function nodeTile<Node>(node: Node, width?: unknown, height?: unknown): T
 
 export function readTile<Node>(input: TileInput<Node>): Tile<Node> | undefined {
   const given = Object(input) as Exclude<TileInput<Node>, string>;
+  if ('src' in given) return readImage(input);
   if ('content' in given) return nodeTile(given.content, given.width, given.height);
   return 'gap' in given ? { space: readSize(given.gap) ?? '0px' } : readImage(input);
 }

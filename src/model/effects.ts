@@ -1,5 +1,6 @@
 import { PROPERTIES } from './properties.js';
 import { isConstant, type Track, type TrackValue } from './track.js';
+import { clamp } from './values.js';
 
 /** A track of one CSS property of an element, whose values are that property's text. */
 export interface Effect extends Track<string> {
@@ -94,15 +95,19 @@ export function clickEffects(tracks: readonly Track[], css: string): Effect[] {
 }
 
 /** The share of the progress that a switch takes. */
-const INSTANT = 1e-4;
+const INSTANT = 1e-3;
 
 /** A click effect as a short one for each change, as a browser restyles an element in every frame in which a variable is animated on it. */
 export function asSwitches(clicks: Effect): Effect[] {
-  const { values, offsets, range } = clicks;
+  const {
+    values,
+    offsets,
+    range: [from, to],
+  } = clicks;
   return values.flatMap((value, stop) => {
     if (value === values[stop - 1]) return [];
-    // At the stop itself, the element is invisible.
-    const at = range[0] + (range[1] - range[0]) * offsets[stop]! + (value === 'auto' ? INSTANT : 0);
+    // Inside the range, as the scroll may begin or end with it.
+    const at = clamp(from + (to - from) * offsets[stop]!, from + INSTANT, to - INSTANT);
     return {
       ...clicks,
       values: [value],

@@ -30,17 +30,21 @@ function refOf(element: Element): unknown {
   return version.startsWith('18') ? (element as { ref?: unknown }).ref : element.props.ref;
 }
 
+function holdsRef(node: ReactNode): unknown {
+  if (Array.isArray(node)) return node.some(holdsRef);
+  return (
+    isValidElement(node) && (refOf(node as Element) || holdsRef((node as Element).props.children))
+  );
+}
+
 /** For a copy of repeated content, which would take a ref from the original and then clear it. */
 export function withoutRefs(node: ReactNode): ReactNode {
-  if (Array.isArray(node)) {
-    const copies = node.map(withoutRefs);
-    return copies.some((copy, index) => copy !== node[index]) ? Children.toArray(copies) : node;
-  }
-  if (!isValidElement(node)) return node;
+  if (!holdsRef(node)) return node;
+  if (Array.isArray(node)) return Children.map(node as ReactNode[], withoutRefs);
   const element = node as Element;
-  const children = withoutRefs(element.props.children);
-  const ref = refOf(element) ? null : undefined;
-  return ref === null || children !== element.props.children
-    ? cloneElement(element, { ref, children })
-    : node;
+  return cloneElement(element, {
+    // A fragment may be given no `ref`.
+    ref: refOf(element) ? null : undefined,
+    children: withoutRefs(element.props.children),
+  });
 }

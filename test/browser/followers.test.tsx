@@ -291,6 +291,29 @@ describe('stacking cards', () => {
     await poll(() => box(0).height).toBe(360);
   });
 
+  test('a card stays as far covered as it was when its list ended', async () => {
+    const card = { scroll: 'stack', opacity: [1, 0] } as const;
+    await show(
+      <div style={{ paddingBottom: 3000 }}>
+        <Parallax {...card} data-testid="first" style={{ height: 400 }} />
+        <Parallax {...card} style={{ height: 100 }} />
+      </div>,
+    );
+    await scrollTo(300);
+    await poll(() => getComputedStyle(byId('first')).opacity * 100).toBe(75);
+  });
+
+  test('it plays in a scroller that its cards only just overflow', async () => {
+    const { container } = await show(
+      <div style={{ height: 500, overflow: 'hidden auto' }}>
+        <Parallax data-testid={0} scroll="stack" scale={[1, 0.5]} style={{ height: 300 }} />
+        <Parallax scroll="stack" style={{ height: 300 }} />
+      </div>,
+    );
+    container.firstElementChild.scrollTop = 60;
+    await poll(() => box(0).height).toBe(270);
+  });
+
   test('a card taller than the window is read to its end before the next covers it', async () => {
     await show(<Stack heights={[1500, 300]} />);
     await frames(10);

@@ -171,3 +171,21 @@ test('a row that fits leaves the rest of its story the usual distance', async ()
   await settle();
   expect(distance()).toBe(2 * innerHeight);
 });
+
+test('a row of tiles pans from its first to its last in a right-to-left page', async () => {
+  const tiles = [0, 1, 2, 3].map((index) => ({
+    content: <p data-testid={index}>{index}</p>,
+    width: 500,
+  }));
+  await show(
+    <div dir="rtl" style={{ paddingBottom: 2000 }}>
+      <ParallaxScene scroll="pin" distance="auto" pan={{ x: 'content' }}>
+        <Layer repeat={false} tiles={tiles} />
+      </ParallaxScene>
+    </div>,
+  );
+  await poll(distance).toBe(2000 - width());
+  await poll(() => box(0).left).toBe(0);
+  await scrollTo(distance());
+  await poll(() => box(3).right).toBe(width());
+});

@@ -139,6 +139,20 @@ describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
     expect(isHit()).toBe(false);
   });
 
+  test('nor does what has not begun to fade in', async () => {
+    await show(
+      hero(
+        <Layer opacity={[0, 1]} top={300}>
+          <button>Go</button>
+        </Layer>,
+      ),
+    );
+    const isHit = () => document.elementFromPoint(8, 310 - scrollY).localName === 'button';
+    expect(isHit()).toBe(false);
+    await scrollTo(10);
+    expect(isHit()).toBe(true);
+  });
+
   test("a layer's own translate and animation are kept", async () => {
     await show(
       <>

@@ -1,8 +1,19 @@
+import { createRef } from 'react';
 import { screen } from '@testing-library/react';
 import { Clouds, Layer, ParallaxScene, useParallaxCamera } from 'react-parallax-scene';
 import { describe, expect, test } from 'vitest';
 import { showWithCamera } from './support/drivers.js';
-import { artOf, byId, pixelsOf, placeOf, settle, show, svgImage, swatch } from './support/index.js';
+import {
+  artOf,
+  byId,
+  pixelsOf,
+  placeOf,
+  settle,
+  show,
+  svgImage,
+  swatch,
+  recordConsole,
+} from './support/index.js';
 
 const COLORS = { '255,0,0': 'red', '0,255,0': 'green', '0,0,255': 'blue', '255,255,255': 'none' };
 const [red, green, blue] = [swatch('#f00', 300), swatch('#0f0', 500), swatch('#00f', 200)];
@@ -207,4 +218,20 @@ describe('a ring of 5,000 tiles', () => {
     );
     expect(screen.getAllByRole('img', { name: 'Our town' })).toHaveLength(1);
   });
+});
+
+test('a ref deep in repeated content goes to the first copy, with no warning', async () => {
+  const messages = recordConsole();
+  const ref = createRef<HTMLElement>();
+  await show(
+    <ParallaxScene height={50}>
+      <Layer drift={-20}>
+        <p style={{ width: 300 }}>
+          <b ref={ref}>One</b>
+          <i>Two</i>
+        </p>
+      </Layer>
+    </ParallaxScene>,
+  );
+  expect([ref.current.closest('[data-copy]'), messages]).toEqual([null, []]);
 });

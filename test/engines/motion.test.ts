@@ -2,13 +2,21 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { movingArt } from '../support/moving-art.js';
 import { Ring } from './pages.js';
-import { eventually, expectNear, isArt, isGap, isMarker, openTab } from './support/index.js';
+import {
+  ENGINE,
+  eventually,
+  expectNear,
+  isArt,
+  isGap,
+  isMarker,
+  openTab,
+} from './support/index.js';
 
 function route({ url }, response) {
   const [, width, height] = /^\/blue\.\w+\?(\d+)x(\d+)/.exec(url)?.map(Number) ?? [];
   if (!width) return false;
   if (url.includes('svg')) {
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><rect width="100%" height="100%" fill="#00f"/></svg>`;
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><rect width="${width}" height="${height}" fill="#00f"/></svg>`;
     return response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(svg);
   }
   const data = Buffer.alloc(width * height * 4, Buffer.from([0, 0, 255, 255]));
@@ -17,30 +25,47 @@ function route({ url }, response) {
 
 const tab = openTab(new URL('pages.tsx', import.meta.url), { route });
 
-const untilDrawn = () =>
-  eventually(async () => expect((await tab.pixels()).where(isArt).count).toBe(800 * 400));
+const SCENE = { x: 0, y: 0, width: 800, height: 400 };
+
+const untilDrawn = (area = SCENE) =>
+  eventually(async () =>
+    expect((await tab.pixels()).where(isArt, area).count).toBe(area.width * area.height),
+  );
 
 /** Not retried: a seam that shows in one frame is a seam. */
-async function expectNoGap(when) {
+async function expectNoGap(when, area = SCENE) {
   await tab.frames(3);
-  const gap = (await tab.pixels()).where(isGap);
+  const gap = (await tab.pixels()).where(isGap, area);
   expect(gap, when).toMatchObject({ count: 0 });
 }
 
 const RINGS = Ring.kinds.flatMap((kind) => ['png', 'svg'].map((format) => [kind, format]));
 
 test.for(RINGS)('%s, %s: no gap or seam, wherever the camera is', async ([kind, format]) => {
+  // WebKit draws an SVG file of fractional width a little short, and a long ring cannot be a pattern.
+  const isShort = ENGINE === 'webkit' && format === 'svg' && kind === 'a long ring';
+  const area = isShort ? { ...SCENE, y: 2, height: 396 } : SCENE;
   await tab.open('Ring', { kind, format });
-  await untilDrawn();
-  await expectNoGap('at rest');
+  await untilDrawn(area);
+  await expectNoGap('at rest', area);
   // Just before the wrap, the far end of the track is at the edge of the view.
   for (const place of [133.5, -977.75, 1e9 + 0.4, -0.03]) {
     await tab.run((at) => camera.moveTo({ x: at, y: at / 3 }), place);
-    await expectNoGap(`at ${place}`);
+    await expectNoGap(`at ${place}`, area);
   }
   await tab.run(() => camera.setVelocity({ x: 137, y: 59 }));
-  for (let look = 0; look < 2; look++) await expectNoGap('on the move');
+  for (let look = 0; look < 2; look++) await expectNoGap('on the move', area);
 });
+
+test.each(['one image', 'tiles'])(
+  '%s: an SVG file is scaled to its tile before hydration too',
+  async (kind) => {
+    await tab.open('Ring', { kind, format: 'svg' }, { wait: true });
+    await eventually(async () =>
+      expect((await tab.pixels()).where(isArt).count).toBeGreaterThan(800 * 400 * 0.99),
+    );
+  },
+);
 
 test('a plane covers the scene at every heading', async () => {
   await tab.open('Ring', { kind: 'a plane' });

@@ -25,7 +25,7 @@ export const Band = ({ edge }) => (
   </>
 );
 
-export const Sized = ({ content, ...scene }) => (
+export const Sized = ({ content, photo, ...scene }) => (
   <>
     <style>{'.tall{height:500px}'}</style>
     <div style={{ width: 640 }}>
@@ -33,6 +33,9 @@ export const Sized = ({ content, ...scene }) => (
         <Layer src={ART} />
         <Layer src={ART} repeat="x" />
         {content && <Space height={content} />}
+        {photo && (
+          <img src={ART.src} alt="" style={{ display: 'block', width: '100%', height: '100%' }} />
+        )}
       </ParallaxScene>
     </div>
   </>

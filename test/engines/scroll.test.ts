@@ -108,6 +108,7 @@ describe('height', () => {
     ['grows from the prop with content', { height: 200, content: 450 }, 450],
     ['grows from view units with content', { height: '50svh', content: 450 }, 450],
     ['is the prop for a child that fills it', { height: 200, content: '100%' }, 200],
+    ['is the prop for a photo that fills it', { height: 200, photo: true }, 200],
     ['is the content for "auto"', { height: 'auto', content: 120 }, 120],
     [
       'grows from a minimum with content',

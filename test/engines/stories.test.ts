@@ -28,6 +28,16 @@ test('a gallery is scrolled by hand until it hydrates, and then the page goes on
   await expectAt('#row', 'y', 250);
 });
 
+test('in the still state, hydration leaves a gallery where the reader has scrolled it', async () => {
+  await tab.open('Gallery', { reducedMotion: 'always' }, { wait: true });
+  await tab.scrollTo(600);
+  await tab.run(() => probe.find('#row').parentElement.scrollBy(100, 0));
+  await tab.run(() => void hydrate());
+  await expectAt('.rps-pin', 'height', 600);
+  await expectAt('.rps-pin', 'y', 0);
+  await expectAt('#row', 'x', -100);
+});
+
 test('what follows a gallery stays where the reader has it at hydration', async () => {
   await tab.open('Gallery', {}, { wait: true });
   await tab.scrollTo(1500);

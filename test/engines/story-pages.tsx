@@ -2,7 +2,7 @@ import { Layer, Parallax, ParallaxScene } from 'react-parallax-scene';
 import { MountainDusk, paletteFrom } from 'react-parallax-scene/scenery';
 import { Space } from './support/parts.js';
 
-export const Gallery = () => (
+export const Gallery = (scene) => (
   <>
     <Parallax
       id="bar"
@@ -10,7 +10,7 @@ export const Gallery = () => (
       x={[0, 100]}
       style={{ position: 'fixed', width: 5, height: 5 }}
     />
-    <ParallaxScene scroll="pin" timeline="tour" distance="auto" pan={{ x: 'content' }}>
+    <ParallaxScene scroll="pin" timeline="tour" distance="auto" pan={{ x: 'content' }} {...scene}>
       <Layer align="left">
         <div id="row" style={{ width: 1800, height: 100 }} />
       </Layer>

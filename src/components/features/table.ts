@@ -155,10 +155,7 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
     start: ({ root }) => void (root.current!.dataset.text = ''),
   },
   {
-    needs: ({ root, props }) =>
-      CSS.supports('-moz-appearance', 'none') &&
-      root.current!.querySelector(':scope>:not(.rps-clip,.rps-controls,.rps-spacer,style)') &&
-      props.height,
+    needs: ({ props }) => CSS.supports('-moz-appearance', 'none') && props.height,
     load: () => import('../../runtime/grow/index.js'),
   },
   {

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { stretchedUrl, type Tile } from '../../model/content.js';
+import { isSvgFile, stretchedUrl, type Tile } from '../../model/content.js';
 import { joined } from '../attributes.js';
 import { withoutRefs } from '../children.js';
 import { renderImage, type LayerImageProps } from '../image.js';
@@ -34,6 +34,8 @@ export function pictureRenderer(
       renderImage(owner, reported, {
         ...own,
         className: joined('rps-art', own.className),
+        // An SVG file keeps its shape, and would leave part of a pixel bare at its sides.
+        style: { objectFit: isRing && isSvgFile(tile) ? 'cover' : undefined, ...own.style },
         src: isRing ? stretchedUrl(tile) : tile.src,
       });
     if (render) return render(props, image);

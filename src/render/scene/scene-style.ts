@@ -1,3 +1,4 @@
+import { isCssValue } from '../../model/css-text.js';
 import { readLength, readSize } from '../../model/values.js';
 import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
 import type { Styling } from '../compile.js';
@@ -39,8 +40,8 @@ type StyledProps = SceneBoxProps &
 
 /** The styles of a scene, and of the box around a pinned one, which adds the `distance` to the page. */
 export function styleScene(props: StyledProps, travel: number): Record<'scene' | 'pin', Styling> {
-  const { height, fade, hidden } = props;
-  const { timeline, pan, focus } = readSceneRules(props, travel);
+  const { height, focus, fade, hidden } = props;
+  const { timeline, pan } = readSceneRules(props, travel);
   const size = readSize(height);
   const mask = fadeMask(fade);
   const scene = {
@@ -52,7 +53,7 @@ export function styleScene(props: StyledProps, travel: number): Record<'scene' |
     }),
     '--rps-fade': mask || undefined,
     display: hidden ? 'none' : undefined,
-    '--rps-focus': `${focus.x} ${focus.y}`,
+    '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
   };
   const furthest = Math.max(...pan.flatMap((track) => track.values.map(Math.abs)));
   const distance =

@@ -49,7 +49,7 @@ const LAYOUT =
   '.rps-clip>*{overflow-anchor:none}' +
   '.rps-camera{perspective:inherit;transform-origin:var(--rps-focus)}' +
   `.rps-room{position:absolute;left:calc(-1*var(--rps-left));top:calc(-1*var(--rps-top));width:calc(100% + ${WIDTH});height:calc(100% + ${HEIGHT});object-position:var(--rps-focus)}` +
-  `.rps-pane.rps-room{direction:ltr;--rps-width:calc(100cqw + ${WIDTH});--rps-height:calc(100cqh + ${HEIGHT})}` +
+  `.rps-pane.rps-room{right:auto;direction:ltr;--rps-width:calc(100cqw + ${WIDTH});--rps-height:calc(100cqh + ${HEIGHT})}` +
   // All copies share one cell, and each is moved along from there. So the ring's own length is that of one.
   '.rps-room>.rps-mover{display:grid;grid-template-columns:max-content}' +
   '.rps-copy{position:relative;grid-area:1/1;display:flex;align-items:var(--rps-across);width:max-content;left:var(--rps-x);top:var(--rps-y)}' +

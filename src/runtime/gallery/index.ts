@@ -104,7 +104,8 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
     },
   };
   const measure = (): void => schedule(job);
-  takeOver(root.current!, scene);
+  // A row that is scrolled by hand counts its padding in its length.
+  void takeOver(scene).then(measure);
   // What is centred and too long must still start in view.
   if (!plan) content.style.alignContent = 'safe var(--rps-align-y)';
   measure();

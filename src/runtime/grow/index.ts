@@ -9,6 +9,12 @@ const markGrown = /* @__PURE__ */ createMark(
   '[data-rps-grown]{height:auto!important}',
 );
 
+/** A child that is sized by the scene, as a photo that fills it is, needs no more room. */
+function overflows(scene: HTMLElement): boolean {
+  const children = [...scene.children] as HTMLElement[];
+  return scene.scrollHeight > scene.clientHeight || children.some((child) => child.offsetTop < 0);
+}
+
 export function start({ root }: Subject): Cleanup {
   const scene = root.current!;
   const view = windowOf(scene);
@@ -16,7 +22,7 @@ export function start({ root }: Subject): Cleanup {
   function fit(): void {
     markGrown(scene);
     // A minimum of the site's own stands, as it does in other browsers.
-    if (scene.style.minHeight !== 'fit-content') return;
+    if (scene.style.minHeight !== 'fit-content' || !overflows(scene)) return;
     const given = scene.offsetHeight;
     markGrown(scene, 'on');
     if (scene.offsetHeight <= given) markGrown(scene);

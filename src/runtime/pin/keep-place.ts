@@ -39,17 +39,21 @@ const lastSeen = /* @__PURE__ */ new WeakMap<Element, ReturnType<typeof measure>
 
 /**
  * Call it before a gallery first has its length. If the reader has scrolled its row by hand, it returns
- * what takes the page as far afterwards.
+ * what takes the page as far, once the row is known to travel by some pixels.
  */
-export function noteHandScroll(pin: HTMLElement): (() => void) | undefined {
+export function noteHandScroll(pin: HTMLElement): ((travel: number) => void) | undefined {
   const before = measure(pin);
-  lastSeen.set(pin, before);
   const { gallery, passed, length, port } = before;
-  const share = gallery && gallery.row[gallery.scroll] / gallery.range;
-  if (!share || passed < -port.clientHeight / 2 || passed > length) return undefined;
-  return () => {
+  const scrolled = (): number => Math.abs(gallery?.row[gallery.scroll] ?? 0);
+  // In the gallery, the reader has seen only what they have scrolled to by hand.
+  const isInside = gallery && passed > -port.clientHeight / 2 && passed < length;
+  lastSeen.set(pin, isInside ? { ...before, share: scrolled() / Math.abs(gallery.range) } : before);
+  if (!isInside || !scrolled()) return undefined;
+  return (travel) => {
     const now = measure(pin);
-    port.scrollBy({ top: share * now.length - now.passed, behavior: 'instant' });
+    if (now.length <= 0) return;
+    const top = (scrolled() / Math.abs(travel)) * now.length - now.passed;
+    port.scrollBy({ top, behavior: 'instant' });
     lastSeen.set(pin, measure(pin));
   };
 }
@@ -66,7 +70,7 @@ export function keepPlace(pin: HTMLElement): Cleanup {
       // The gallery is now scrolled by hand, from where the page had taken it.
       for (const { row, scroll, range } of galleriesIn(pin))
         row[scroll] = clamp(last.share, 0, 1) * range;
-      if (last.passed > 0 && last.share < 1) passed = 0;
+      if (last.passed > 0 && beyond < 0) passed = 0;
     } else if (now.gallery && last.length <= 0) {
       if (last.share && Math.abs(last.passed) < now.port.clientHeight / 2)
         passed = last.share * now.length;

@@ -125,6 +125,7 @@ export function start(subject: Subject): Cleanup {
 
   function coverBy(next?: TimelinePart): void {
     cover = next;
+    place = undefined;
     restart();
   }
   const isOnTimeline = timeline?.mode === 'stack' && !timeline.smooth && canTimeCover();
@@ -144,7 +145,7 @@ export function start(subject: Subject): Cleanup {
 
   return combine(
     isOnTimeline
-      ? watchCover(root.current!, coverBy)
+      ? watchCover(root.current!, coverBy, moveTo)
       : timeline && watchProgress(root.current!, timeline, moveTo),
     loops && scene?.subscribe(draw),
     loops &&

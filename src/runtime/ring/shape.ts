@@ -19,13 +19,20 @@ function suitsPattern({ tiles, isReadable }: RingPlan): boolean {
   return !isReadable && tiles.every((tile) => tile.space || (isImage(tile) && !tile.spots));
 }
 
-/** WebKit leaves a line between the copies of an SVG background, unless they are whole pixels. */
-function showsSeams({ tiles, isWallpaper }: RingPlan, { period }: RingMeasurement): boolean {
+/** Device pixels past which WebKit blurs a pattern. */
+const LARGEST_PATTERN = 4096 ** 2;
+
+/** WebKit leaves a line at the edges of an SVG file whose size is not whole pixels, but not in a pattern. */
+function showsSeams(plan: RingPlan, { edges, period, copySize }: RingMeasurement): boolean {
+  const area = (period.x || copySize.x) * (period.y || copySize.y) * devicePixelRatio ** 2;
   return (
-    isWallpaper &&
-    isSvgFile(tiles[0]!) &&
-    AXES.some((axis) => (period[axis] * devicePixelRatio) % 1) &&
-    CSS.supports('-webkit-hyphens', 'none')
+    CSS.supports('-webkit-hyphens', 'none') &&
+    plan.tiles.some(isSvgFile) &&
+    !plan.gap &&
+    !plan.isLong &&
+    [...edges, copySize.x, copySize.y].some((length) => length % 1) &&
+    area <= LARGEST_PATTERN &&
+    suitsPattern(plan)
   );
 }
 

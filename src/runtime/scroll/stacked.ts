@@ -16,8 +16,15 @@ const watchScrolls = /* @__PURE__ */ share<Node>((root, notify) =>
 
 const topOf = (card: Element): number => parseFloat(getComputedStyle(card).top) || 0;
 
-/** Where in the view the next card touches a stuck one, and how far it goes on from there. The last card that sticks has none. */
-function readCover(card: HTMLElement): { next: Element; touch: number; size: number } | undefined {
+/** Where in the view the next card touches a stuck one, and how far it goes on from there. */
+interface Cover {
+  next: HTMLElement;
+  touch: number;
+  size: number;
+}
+
+/** The last card that sticks has none. */
+function readCover(card: HTMLElement): Cover | undefined {
   const next = nextCard(card);
   if (!next || getComputedStyle(next).position !== 'sticky') return undefined;
   const touch = topOf(card) + card.offsetHeight;
@@ -36,25 +43,47 @@ export interface TimelinePart {
 export const canTimeCover = (): boolean =>
   hasTimelines() && !CSS.supports('-webkit-hyphens', 'none');
 
-/** Gives the timeline on which a card is covered, and another when the layout changes. A scroll then needs no script. */
-export function watchCover(card: HTMLElement, onCover: (cover?: TimelinePart) => void): Cleanup {
-  let cover: ReturnType<typeof readCover>;
+/** Pixels of a list from a card on, at the least. */
+function lengthFrom(card: HTMLElement | null): number {
+  return card ? card.offsetHeight + lengthFrom(nextCard(card)) : 0;
+}
+
+/**
+ * Gives the timeline on which a card is covered, and another when the layout changes. A scroll then
+ * needs no script. Where a timeline would be wrong, it reports places as `watchStacked` does.
+ */
+export function watchCover(
+  card: HTMLElement,
+  onCover: (cover?: TimelinePart) => void,
+  onPlace: PlaceListener,
+): Cleanup {
+  let cover: (Cover & { isTimed: boolean }) | undefined;
   let isNews = true;
   let isNear = false;
   let isOver = false;
+  let unwatchPlaces: Cleanup | undefined;
   const job = {
     read() {
       const { scroller, frozen } = findHost(card, 'y');
       const last = cover;
-      cover = frozen ? undefined : readCover(card);
-      // Cards stick inside a scroller's padding, which a timeline knows nothing of.
-      if (cover && scroller) cover.touch += parseFloat(getComputedStyle(scroller).paddingTop);
-      isNews ||= (['next', 'touch', 'size'] as const).some((key) => cover?.[key] !== last?.[key]);
+      const own = readCover(card);
+      cover = own && {
+        ...own,
+        // Cards stick inside a scroller's padding, which a timeline knows nothing of.
+        touch: own.touch + (scroller ? parseFloat(getComputedStyle(scroller).paddingTop) : 0),
+        // Nor does it know that a list has ended, and has taken the card along half covered.
+        isTimed: !frozen && lengthFrom(own.next) >= own.size,
+      };
+      isNews ||= Object.keys(cover ?? last ?? {}).some(
+        (key) => cover?.[key as keyof Cover] !== last?.[key as keyof Cover],
+      );
     },
     write() {
       if (!isNews || isOver) return;
       isNews = false;
-      if (!cover) return onCover();
+      unwatchPlaces?.();
+      unwatchPlaces = cover?.isTimed === false ? watchStacked(card, onPlace) : undefined;
+      if (!cover?.isTimed) return onCover();
       const { next: subject, touch, size } = cover;
       const inset = `0px calc(100% - ${touch}px)`;
       const timeline = isNear ? new (windowOf(card).ViewTimeline)({ subject, inset }) : undefined;
@@ -73,7 +102,10 @@ export function watchCover(card: HTMLElement, onCover: (cover?: TimelinePart) =>
     unwatch,
     watchLayout(card.parentElement!, refresh),
     watchStyles(card, refresh),
-    () => (isOver = true),
+    () => {
+      isOver = true;
+      unwatchPlaces?.();
+    },
   );
 }
 

@@ -27,7 +27,7 @@ function forDom({ depthMap: _map, depthRange: _range, visible, ...props }: Layer
   ]);
   return {
     ...props,
-    ...(visible !== undefined && { hidden: !visible }),
+    ...(visible != null && { hidden: !visible || (props as AnyLayerProps).hidden }),
     ...(breakpoints[0] && { breakpoints: Object.fromEntries(breakpoints) as object }),
   };
 }
