@@ -106,6 +106,19 @@ describe('a steady frame reads no layout', () => {
     expect(writes).toBeLessThanOrEqual(3 * 10);
   });
 
+  test('and writes only on elements with no variable of their own, which Chromium restyles quickly', async () => {
+    await show(
+      <Page pointer>
+        <EveryFrame />
+        <Layer src={swatch('#f00')} drift={40} height={50} align="bottom" />
+      </Page>,
+    );
+    await moveMouse(100, 100);
+    const written = document.querySelectorAll('.rps-pane[style*="transform:"]');
+    expect(written.length).toBeGreaterThan(0);
+    for (const { style } of written) expect(style.cssText).not.toContain('--');
+  });
+
   test("and the pointer reads only the scene's place, once for a run of moves", async () => {
     await show(<Page pointer />);
     const reads = await layoutReads(async () => {

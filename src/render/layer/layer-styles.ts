@@ -159,15 +159,13 @@ export function styleLayer(
         ...boxStyle(model),
         ...(!wrappers.pane && surface),
         ...(isReadable && alignStyle(align)),
+        // Not on the pane: a variable there triples what Chromium takes to restyle it in every frame of a sway.
+        ...(!rules.isSingle && acrossStyle(alignAcross(props, rules))),
         display: hidden ? 'none' : undefined,
       },
       toEffects(own, style),
       timeline,
     ),
-    pane: withMotion(
-      { ...surface, ...(!rules.isSingle && acrossStyle(alignAcross(props, rules))) },
-      toEffects(wrappers.pane ? tracks.art : []),
-      timeline,
-    ),
+    pane: withMotion(surface, toEffects(wrappers.pane ? tracks.art : []), timeline),
   };
 }
