@@ -53,7 +53,7 @@ export async function race(bench, contest) {
   }
   const samples = new Map([
     ...(await alternate(bench.contenders(hasFloor ? ['still'] : []), 1, sample)),
-    ...(await alternate(contenders, bench.rounds(3), sample)),
+    ...(await alternate(contenders, bench.rounds(7), sample)),
   ]);
   return [...samples].map(([contender, own]) => ({
     Contender: nameOf(contender),
