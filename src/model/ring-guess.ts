@@ -15,11 +15,11 @@ const ROOM = 600;
 function guessPeriod({ tiles, rules, axis }: RingPlan, along: Axis): number {
   const given = rules.tileSize === 'fit' ? rules[crossAxis(axis)].size : rules.tileSize;
   const thickness = (given?.endsWith('px') && parseFloat(given)) || THICKNESS;
-  const lengths = tiles.map(({ width, height, isPicture, space }) => {
-    const length = along === 'x' ? width : height;
-    const across = along === 'x' ? height : width;
-    const scale = isPicture && rules.tileSize !== 'natural' ? thickness / across! : 1;
-    return space ? 0 : length! * scale || TILE;
+  const lengths = tiles.map((tile) => {
+    const length = along === 'x' ? tile.width : tile.height;
+    const across = along === 'x' ? tile.height : tile.width;
+    const scale = tile.isPicture && rules.tileSize !== 'natural' ? thickness / across! : 1;
+    return tile.space ? 0 : length! * scale || TILE;
   });
   return lengths.slice(0, along === axis ? undefined : 1).reduce((sum, length) => sum + length, 0);
 }

@@ -88,7 +88,7 @@ export function planRing<Node>(
   listed: readonly Tile<Node>[],
   basis: RingBasis,
 ): RingPlan<Node> {
-  const { children, srcSet, sources, crossOrigin } = layer;
+  const { children, sources } = layer;
   const { rules, tracks, isReadable } = basis;
   const axis = listAxis(rules);
   const isChildren = !listed.length && children != null;
@@ -106,7 +106,7 @@ export function planRing<Node>(
   const needsJoining = !gap && !isReadable && changesShape([...tracks.camera, ...tracks.keyframes]);
   const isBare = rules[axis].repeats && children == null;
   const isOneImage = isImage(first) && !second && !first.spots && !(rules.origin && !first.width);
-  const needsElements = gap || mirror || srcSet || sources || crossOrigin !== undefined;
+  const needsElements = gap || mirror || layer.srcSet || sources || layer.crossOrigin !== undefined;
   return {
     ...basis,
     axis,

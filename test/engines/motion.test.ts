@@ -67,6 +67,19 @@ test.each(['one image', 'tiles'])(
   },
 );
 
+test('a mirrored SVG file is as tall as its neighbours, and can be replaced', async () => {
+  const green = async () => (await tab.pixels()).where(isMarker);
+  await tab.open('Fence', {}, { wait: true });
+  await eventually(async () => expect(await green()).toMatchObject({ top: 0, bottom: 40 }));
+  expect((await green()).count).toBeGreaterThan(800 * 40 * 0.99);
+  await tab.open('Fence');
+  await eventually(async () =>
+    expect(await green()).toMatchObject({ count: 800 * 40, top: 0, bottom: 40 }),
+  );
+  await tab.run(() => repaint());
+  await untilDrawn();
+});
+
 test('a plane covers the scene at every heading', async () => {
   await tab.open('Ring', { kind: 'a plane' });
   await untilDrawn();

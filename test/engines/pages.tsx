@@ -81,6 +81,20 @@ export function Ring({ kind, format = 'png' }) {
 }
 Ring.kinds = Object.keys(rings(TILES.png));
 
+const post = (color) =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 40"><path d="M0 0H10V40H0z" fill="#00f"/><path d="M0 0H10V4H0z" fill="${color}"/></svg>`)}`;
+
+/** Narrow tiles whose top tenth is green, which is 40 px. */
+export function Fence() {
+  const [src, setSrc] = useState(post('#0f0'));
+  useEffect(() => void Object.assign(window, { repaint: () => setSrc(post('#00f')) }), []);
+  return (
+    <ParallaxScene id="scene" height={400} style={GAP}>
+      <Layer src={{ src, width: 10, height: 40 }} repeat="x" mirror />
+    </ParallaxScene>
+  );
+}
+
 /** A marker every 1000 px, the first at 100 px. */
 export function Drift({ drift }) {
   const [paused, setPaused] = useState(true);

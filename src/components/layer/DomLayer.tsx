@@ -40,11 +40,11 @@ function modelOf(
   matching: readonly string[],
   { stack, overflows }: RingShape = {},
 ): LayerModel {
-  const { art, children } = layer;
+  const { art } = layer;
   const sceneRules = scene.unresolved
     ? readSceneRules(propsUnder(scene.unresolved, matching))
     : scene.rules;
-  const isReadable = children != null || art.tiles.some((tile) => tile.isReadable);
+  const isReadable = layer.children != null || art.tiles.some((tile) => tile.isReadable);
   const rules = scene.readRules(propsUnder(layer, matching), art, sceneRules);
   return modelLayer({ ...rules, overflows }, sceneRules, isReadable, scene.isAuto, stack);
 }
@@ -63,7 +63,7 @@ function useWrappers(needed: Wrappers, mustStay: boolean): Wrappers {
 /** A layer in the DOM: its box, the wrappers that scrolling moves, and what fills it. */
 export function DomLayer(layer: RendererLayerProps): ReactNode {
   const scene = useContext(SceneContext)!;
-  const { art, alt, className, style } = layer;
+  const { art, className, style } = layer;
   const [shapeStore] = useState(() => createStore<RingShape>({}));
   const shape = useStore(shapeStore, shapeStore.get());
   const model = modelOf(layer, scene, [], shape);
@@ -91,7 +91,6 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     : planRing(layer, shape.show?.(art.tiles) ?? art.tiles, model);
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- other images are reported anew
   const reported = useMemo(() => new Set<string>(), [art.tiles.map((tile) => tile.src).join()]);
-  const { store, still } = scene;
   const box = {
     ...model,
     props: layer,
@@ -99,7 +98,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     shape,
     wrappers,
     reported,
-    still,
+    still: scene.still,
     unscrolled: unscrolledQueries(scene),
   };
   const filled = (layer.fill ?? scene.fill!)(box);
@@ -113,8 +112,8 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     ...box,
     ...filled,
     root: scene.root,
-    fail: store.get().fail,
-    scene: store,
+    fail: scene.store.get().fail,
+    scene: scene.store,
     box: root,
     parts,
     shape: shapeStore,
@@ -139,7 +138,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
 
   const attributes = rootAttributes(layer, IMAGE_PROP, OWN_PROP);
   const isNamed =
-    alt ||
+    layer.alt ||
     holdsElements(layer) ||
     Object.keys(attributes).some((name) => /^(role|aria-|tabIndex)/.test(name));
   content = (

@@ -73,7 +73,7 @@ export function SceneRoot({
     fill,
     handsOver: true,
   });
-  const { rules, paused, still, nonce, isPinned, isAuto } = scene;
+  const { nonce, isPinned, isAuto } = scene;
   const axis = props.axis === 'x' ? 'x' : 'y';
   const unscrolled = unscrolledQueries(scene);
   const { parts, css, styled } = compile(queriesOf(props), (matching) =>
@@ -115,9 +115,9 @@ export function SceneRoot({
       // Tailwind's rule for the attribute would overrule a breakpoint.
       hidden={!props.breakpoints && props.hidden}
       ref={root}
-      data-rps-still={still}
-      data-paused={paused || undefined}
-      data-rps-scroll={rules.timeline?.mode}
+      data-rps-still={scene.still}
+      data-paused={scene.paused || undefined}
+      data-rps-scroll={scene.rules.timeline?.mode}
       data-auto={isAuto || undefined}
       data-text={isSentence(props.children) || undefined}
       data-axis={axis}

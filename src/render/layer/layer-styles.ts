@@ -96,7 +96,7 @@ function boxStyle({ rules, room, isContainer }: LayerModel): Style {
   const { x, y } = rules;
   const pivot = pivotShare(rules);
   const origin = pivot ? `${pivot.x * 100}% ${pivot.y * 100}%` : 'var(--rps-focus)';
-  const side = (terms: string[] = []): string | undefined => terms[0] && sum(terms);
+  const side = (terms?: string[]): string | undefined => terms?.[0] && sum(terms);
   return {
     ...(!isWhole(x) && { left: x.start ?? 'auto', right: x.end ?? 'auto', width: x.size }),
     ...(!isWhole(y) && { top: y.start ?? 'auto', bottom: y.end ?? 'auto', height: y.size }),
@@ -117,7 +117,7 @@ export function styleLayer(
   wrappers: Wrappers,
   props: BoxProps & { style?: CSSProperties; align?: string; hidden?: boolean },
 ): Record<LayerPart, Styling> {
-  const { style, align, hidden } = props;
+  const { style } = props;
   const { rules, timeline, tracks, isReadable } = model;
   const byLayout = wrappers.depth ? model.byLayout : undefined;
   const outer = [...(byLayout ? [] : tracks.depth), ...tracks.camera];
@@ -158,10 +158,10 @@ export function styleLayer(
       {
         ...boxStyle(model),
         ...(!wrappers.pane && surface),
-        ...(isReadable && alignStyle(align)),
+        ...(isReadable && alignStyle(props.align)),
         // Not on the pane: a variable there triples what Chromium takes to restyle it in every frame of a sway.
         ...(!rules.isSingle && acrossStyle(alignAcross(props, rules))),
-        display: hidden ? 'none' : undefined,
+        display: props.hidden ? 'none' : undefined,
       },
       toEffects(own, style),
       timeline,

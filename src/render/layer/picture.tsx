@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { isSvgFile, stretchedUrl, type Tile } from '../../model/content.js';
+import { stretchedUrl, type Tile } from '../../model/content.js';
 import { joined } from '../attributes.js';
 import { withoutRefs } from '../children.js';
 import { renderImage, type LayerImageProps } from '../image.js';
@@ -26,22 +26,34 @@ export function pictureRenderer(
   isRing: boolean,
 ): RenderPicture {
   return (tile, props) => {
-    const { className, isCopy, ...attributes } = props;
+    const { isCopy, ...attributes } = props;
     const { render, spots } = tile as Tile & OwnMarkup;
+    const src = isRing ? stretchedUrl(tile) : tile.src;
+    const isSvg = src !== tile.src;
     // Other sizes and sources belong to `src`, and not to `tiles`.
-    const owner = isListed && !spots ? { ...layer, srcSet: undefined, sources: undefined } : layer;
+    const owner = {
+      ...layer,
+      ...(isListed && !spots && { srcSet: undefined, sources: undefined }),
+    };
+    // A tile with its own `objectFit` must be stretched. Chromium does that to an SVG file only by a
+    // fragment that breaks it in WebKit, and only WebKit matches this query.
+    if (isSvg && props.style.objectFit && !owner.srcSet)
+      owner.sources ??= [
+        { media: '(-webkit-transform-2d)', src: src! },
+        { media: '', src: `${tile.src}#svgView(preserveAspectRatio(none))` },
+      ];
     const image = (own: PictureProps): ReactNode =>
       renderImage(owner, reported, {
         ...own,
         className: joined('rps-art', own.className),
-        // An SVG file keeps its shape, and would leave part of a pixel bare at its sides.
-        style: { objectFit: isRing && isSvgFile(tile) ? 'cover' : undefined, ...own.style },
-        src: isRing ? stretchedUrl(tile) : tile.src,
+        // An SVG file that keeps its shape would leave part of a pixel bare at its sides.
+        style: { objectFit: isSvg ? 'cover' : undefined, ...own.style },
+        src,
       });
     if (render) return render(props, image);
-    if (tile.src) return image({ ...attributes, className });
+    if (tile.src) return image(attributes);
     return (
-      <div className={joined('rps-cover', className)} style={props.style}>
+      <div className={joined('rps-cover', props.className)} style={props.style}>
         {isCopy ? withoutRefs(tile.node) : tile.node}
       </div>
     );

@@ -75,6 +75,7 @@ export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNod
         top: -y,
         width: `calc(100% + ${2 * x}px)`,
         height: `calc(100% + ${2 * y}px)`,
+        objectFit: 'fill',
         scale: `${flips.x ? -1 : 1} ${flips.y ? -1 : 1}`,
       })}
     </div>

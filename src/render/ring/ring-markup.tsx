@@ -11,14 +11,14 @@ import { firstTileStart } from './tile-css.js';
 export const COPY_ATTRIBUTES: object = { 'aria-hidden': true, 'data-copy': '', inert: 'inert' };
 
 function ringStyle(plan: RingPlan): Style {
-  const { rules, axis, isReadable, isLong } = plan;
+  const { rules } = plan;
   const style: Style = { isolation: plan.joins && 'isolate' };
   for (const each of AXES) {
-    const isAlong = each === axis;
+    const isAlong = each === plan.axis;
     style[`--rps-${each}`] = firstTileStart(plan, each) ?? '0px';
     style[ALIGNMENT[each]] = isAlong || isPlane(rules) ? 'start' : 'var(--rps-across)';
     // Content may spill across the ring, as shadows and focus rings do. A long ring holds only what it shows.
-    if (isAlong ? rules[each].repeats && !isLong : rules[each].repeats || !isReadable) {
+    if (isAlong ? rules[each].repeats && !plan.isLong : rules[each].repeats || !plan.isReadable) {
       style[`overflow${each.toUpperCase()}`] = 'clip';
     }
   }
@@ -44,7 +44,7 @@ export function renderRing(
   return (
     <div className={joined('rps-mover', className)} style={{ ...ringStyle(plan), ...own }}>
       {Array.from({ length: copies.x * copies.y }, (_, copy) => {
-        const index = { x: copy % copies.x, y: Math.floor(copy / copies.x) };
+        const index = { x: copy, y: Math.floor(copy / copies.x) };
         const step = perAxis((each) => ((index[each] + lead[each]) % copies[each]) - lead[each]);
         const flips = perAxis((each) => plan.mirror && step[each] % 2 !== 0);
         const style = {

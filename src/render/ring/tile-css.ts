@@ -36,10 +36,9 @@ export function gapLength(length: string): string {
 
 /** A `tileSize` that is a length, as CSS. Its percentage is of the pane, which has the overscan. */
 export function tileHeight({ rules }: RingPlan): string {
-  const { tileSize } = rules;
-  return tileSize.includes('%')
-    ? ofWhole(tileSize, PANE.y)
-    : `calc(${tileSize}*${tileOverscan(rules)})`;
+  return rules.tileSize.includes('%')
+    ? ofWhole(rules.tileSize, PANE.y)
+    : `calc(${rules.tileSize}*${tileOverscan(rules)})`;
 }
 
 /** A picture's size in a ring. One that is not known yet is left to the image. */

@@ -40,10 +40,10 @@ type StyledProps = SceneBoxProps &
 
 /** The styles of a scene, and of the box around a pinned one, which adds the `distance` to the page. */
 export function styleScene(props: StyledProps, travel: number): Record<'scene' | 'pin', Styling> {
-  const { height, focus, fade, hidden } = props;
+  const { height, focus, hidden } = props;
   const { timeline, pan } = readSceneRules(props, travel);
   const size = readSize(height);
-  const mask = fadeMask(fade);
+  const mask = fadeMask(props.fade);
   const scene = {
     // The minimum lets content that is taller make the scene grow.
     ...((size || height === 'auto') && {

@@ -41,7 +41,7 @@ const LAYOUT =
   '.rps-scene[data-paused]{--rps-play:paused}' +
   '.rps-pin,.rps-scene:not(.rps-pin>*){view-timeline:--rps;view-timeline-inset:var(--rps-pin-top) 0;--rps-pin-top:0px}' +
   ':is(.rps-pin,.rps-scene)[data-axis=x]{view-timeline-axis:x!important}' +
-  '.rps-camera,.rps-pane,.rps-mover,.rps-fill{position:absolute;inset:0}' +
+  '.rps-fill,.rps-camera,.rps-pane,.rps-mover{position:absolute;inset:0}' +
   `.rps-clip{${CLIP};perspective:inherit}` +
   // Where there are only layers, one clip serves them all, and every move costs less.
   `${ONLY_LAYERS}{overflow:clip}${ONLY_LAYERS}>.rps-clip{display:contents}` +
@@ -55,7 +55,7 @@ const LAYOUT =
   '.rps-copy{position:relative;grid-area:1/1;display:flex;align-items:var(--rps-across);width:max-content;left:var(--rps-x);top:var(--rps-y)}' +
   '.rps-copy>*,.rps-copy>picture>*{flex:none}' +
   // Resets such as Tailwind's limit the size of images.
-  '.rps-layer .rps-art{display:block;max-width:none;max-height:none;margin:0;padding:0;border:0;border-radius:0;-webkit-user-select:none}';
+  '.rps-layer .rps-art{display:block;margin:0;padding:0;border:0;border-radius:0;max-width:none;max-height:none;-webkit-user-select:none}';
 
 const READERS =
   // Printed with its colours: light text would vanish if the art behind it were dropped.

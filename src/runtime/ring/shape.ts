@@ -22,15 +22,14 @@ function suitsPattern({ tiles, isReadable }: RingPlan): boolean {
 /** Device pixels past which WebKit blurs a pattern. */
 const LARGEST_PATTERN = 4096 ** 2;
 
-/** WebKit leaves a line at the edges of an SVG file whose size is not whole pixels, but not in a pattern. */
-function showsSeams(plan: RingPlan, { edges, period, copySize }: RingMeasurement): boolean {
+/** WebKit leaves a line at the edges of an SVG file whose size is not whole pixels, and a step beside a flipped one. A pattern has neither. */
+function showsSeams(plan: RingPlan, { period, copySize }: RingMeasurement): boolean {
   const area = (period.x || copySize.x) * (period.y || copySize.y) * devicePixelRatio ** 2;
   return (
     CSS.supports('-webkit-hyphens', 'none') &&
     plan.tiles.some(isSvgFile) &&
-    !plan.gap &&
     !plan.isLong &&
-    [...edges, copySize.x, copySize.y].some((length) => length % 1) &&
+    (plan.mirror || !plan.gap) &&
     area <= LARGEST_PATTERN &&
     suitsPattern(plan)
   );
