@@ -131,6 +131,18 @@ describe('height', () => {
     });
   });
 
+  test('leaves the scroll where it is when the window changes its width', async () => {
+    await tab.open('Sized', { height: 200, content: 450 });
+    await eventually(async () => expect((await tab.box('#scene')).height).toBe(450));
+    await tab.run(() =>
+      document.body.insertAdjacentHTML('beforeend', '<p style="height:3000px">Below</p>'),
+    );
+    await tab.scrollTo(300);
+    await tab.resize(700, 600);
+    await tab.frames(5);
+    expect(await tab.box('#scene')).toMatchObject({ y: -300, height: 450 });
+  });
+
   test('shrinks back to the prop with its content', async () => {
     const expectHeight = (height) =>
       eventually(async () => expect((await tab.box('#scene')).height).toBe(height));

@@ -1,4 +1,4 @@
-/** Firefox takes no minimum height from content. So there a scene gives up its `height` while its content is taller. */
+/** Firefox takes no minimum height from content. So there a scene's `height` becomes its minimum while its content is taller. */
 import { watchLayout } from '../scroll/watch-layout.js';
 import type { Subject } from '../subject.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
@@ -6,7 +6,7 @@ import { createMark } from '../window/marks.js';
 
 const markGrown = /* @__PURE__ */ createMark(
   'data-rps-grown',
-  '[data-rps-grown]{height:auto!important}',
+  '[data-rps-grown]{height:auto!important;min-height:var(--rps-given)!important}',
 );
 
 /** A child that is sized by the scene, as a photo that fills it is, needs no more room. */
@@ -19,13 +19,16 @@ export function start({ root }: Subject): Cleanup {
   const scene = root.current!;
   const view = windowOf(scene);
   let nextFrame = 0;
+  // It is never shrunk to be measured, as Firefox's scroll anchoring would then move the page.
   function fit(): void {
-    markGrown(scene);
+    const { style } = scene;
     // A minimum of the site's own stands, as it does in other browsers.
-    if (scene.style.minHeight !== 'fit-content' || !overflows(scene)) return;
-    const given = scene.offsetHeight;
+    if (style.minHeight !== 'fit-content' || style.height === 'auto') return markGrown(scene);
+    if (!scene.hasAttribute('data-rps-grown') && !overflows(scene)) return;
+    style.setProperty('--rps-given', style.height);
     markGrown(scene, 'on');
-    if (scene.offsetHeight <= given) markGrown(scene);
+    const { height, minHeight } = getComputedStyle(scene);
+    if (parseFloat(height) - parseFloat(minHeight) < 0.5) markGrown(scene);
   }
   // A new size inside an observer's callback would be reported to the page as an error.
   function fitSoon(): void {
