@@ -67,7 +67,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   const [shapeStore] = useState(() => createStore<RingShape>({}));
   const shape = useStore(shapeStore, shapeStore.get());
   const model = modelOf(layer, scene, [], shape);
-  const { rules, timeline, isReadable } = model;
+  const { rules } = model;
   const kept = useWrappers(
     wrappersFor(model, scene.isPinned),
     holdsElements(layer) || !!shape.stack,
@@ -166,10 +166,10 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     );
   }
   const isChapter =
-    isReadable &&
+    model.isReadable &&
     !layer['aria-hidden'] &&
     scene.isPinned &&
-    timeline?.anchor === undefined &&
+    model.timeline?.anchor === undefined &&
     rules.keyframes.some(followsScroll);
   const names = joined(model.isStrip && 'rps-strip', isChapter && 'rps-chapter');
   return (

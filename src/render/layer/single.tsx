@@ -35,6 +35,8 @@ export function renderSingle(
       className={joined('rps-mover rps-content', !listens && 'rps-tints')}
       style={flowStyle(children)}
       data-arrives={arrival}
+      // Until script takes a gallery over it is scrolled by hand, and the keyboard must reach it.
+      tabIndex={arrival === 'gallery' ? 0 : undefined}
     >
       {pictures}
       {children}
