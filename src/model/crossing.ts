@@ -1,4 +1,5 @@
-import { modulo, periodOf, slotAt, slotStart } from './ring.js';
+import { modulo } from './ring.js';
+import { periodOf, slotAt, slotStart } from './slots.js';
 
 /** Pixels a point must go back past a tile's start to leave it, so that jitter does not flicker. */
 const GRIP = 0.75;

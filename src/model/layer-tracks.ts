@@ -92,11 +92,12 @@ export function layerTracks(own: LayerRules, scene: SceneRules, stack?: StackEdg
   }
 
   const { timeline } = scene;
-  if (timeline) return { depth: depthTracks(rules, timeline), camera, keyframes, art };
+  const played = <Value extends number | string>(tracks: Track<Value>[]): Track<Value>[] =>
+    timeline ? tracks : withoutScroll(tracks);
   return {
-    depth: [],
-    camera: withoutScroll(camera),
-    keyframes: withoutScroll(keyframes),
-    art: withoutScroll(art),
+    depth: timeline ? depthTracks(rules, timeline) : [],
+    camera: played(camera),
+    keyframes: played(keyframes),
+    art: played(art),
   };
 }

@@ -12,7 +12,7 @@ import type { StackEdges } from './body.js';
 export const LONG_RING = 48;
 
 /**
- * How two pictures meet with no seam. They end on whole pixels, unless zoom or keyframes scale or turn
+ * How two tiles meet with no seam. They end on whole pixels, unless zoom or keyframes scale or turn
  * the ring. Then each covers a part of the pixel that they share, and added up they fill it. Chromium
  * still cuts an SVG file at a whole pixel, so those overlap instead.
  */
@@ -102,8 +102,9 @@ export function planRing<Node>(
   const [first, second] = tiles;
   const gap = readSize(layer.gap);
   const mirror = !!layer.mirror && tiles.some((tile) => tile.isPicture);
-  // Not with content, which may overhang a picture, and would be added to it.
-  const needsJoining = !gap && !isReadable && changesShape([...tracks.camera, ...tracks.keyframes]);
+  // Not with content among pictures, which may overhang one, and would be added to it.
+  const needsJoining =
+    !gap && (isChildren || !isReadable) && changesShape([...tracks.camera, ...tracks.keyframes]);
   const isBare = rules[axis].repeats && children == null;
   const isOneImage = isImage(first) && !second && !first.spots && !(rules.origin && !first.width);
   const needsElements = gap || mirror || layer.srcSet || sources || layer.crossOrigin !== undefined;

@@ -48,18 +48,6 @@ export function holdsContent({ parts, isReadable }: Subject): boolean {
   return !!(parts.parallax ?? isReadable);
 }
 
-/** Whether some effects, once played, leave their element as it would be without them. */
-export function leaveNoTrace(effects: Effect[]): boolean {
-  const numbersIn = (text: string): string => `${text.match(/-?[\d.]+/g)}`;
-  return effects.every(
-    ({ css, loop, once, values, rest, leavesTrace }) =>
-      !loop &&
-      !once &&
-      !leavesTrace &&
-      (css === 'pointerEvents' || numbersIn(values[values.length - 1]!) === numbersIn(rest)),
-  );
-}
-
 /** Whether an effect can take its element past the side of its box. A list of transforms may. */
 export function widens({ css, track: { property, values } }: Effect): boolean {
   if (css === 'scale') return values.some((value) => +value > 1);
@@ -68,20 +56,6 @@ export function widens({ css, track: { property, values } }: Effect): boolean {
 
 export function effectsOf(parts: Subject['parts']): Effect[] {
   return Object.values(parts).flatMap(({ effects = [] }) => effects);
-}
-
-/** Those from the library's style sheets, and none of the site's. */
-export function cssAnimationsOf(element: Element): CSSAnimation[] {
-  return (element.getAnimations() as CSSAnimation[]).filter(({ animationName }) =>
-    animationName?.startsWith('rps-'),
-  );
-}
-
-/** Those of them that play over time, and not over the scroll. */
-export function timedAnimationsOf(element: Element): CSSAnimation[] {
-  return cssAnimationsOf(element).filter(
-    ({ timeline }) => timeline === element.ownerDocument.timeline,
-  );
 }
 
 /** Whether a layer is a band whose tracks depend on the edges that it meets, so that it could part from one that it touches. */

@@ -1,13 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  copiesToCover,
-  runNear,
-  slotAt,
-  slotStart,
-  tileEdges,
-  wrapOffset,
-} from '../../src/model/ring.js';
+import { copiesToCover, tileEdges, wrapOffset } from '../../src/model/ring.js';
+import { runNear, slotAt, slotStart } from '../../src/model/slots.js';
 import { periodEdges, tileInSlot } from '../../src/model/ring.js';
 import { apart, between } from './support.js';
 

@@ -145,6 +145,14 @@ export const Strip = (props) => (
   </ParallaxScene>
 );
 
+export const Ribbon = (props) => (
+  <ParallaxScene id="scene" height={200} style={GAP}>
+    <Layer drift={-300} {...props}>
+      <div style={{ width: 133.3, height: 200, background: '#00f', color: '#004' }}>Sale</div>
+    </Layer>
+  </ParallaxScene>
+);
+
 function Counter() {
   useScene();
   if (typeof window !== 'undefined') window.renders = (window.renders ?? 0) + 1;

@@ -140,3 +140,18 @@ test.each([{}, { origin: 'center' }])(
     }
   },
 );
+
+test.each([
+  { rotate: -3 },
+  { scale: 1.13 },
+  { rotate: -3, scale: 1.13 },
+  { rotate: -3, drift: 0, repeat: 'x' },
+])('copies of a ribbon under %j meet with no hairline', async (props) => {
+  await tab.open('Ribbon', props);
+  await eventually(() => tab.box('.rps-mover[data-ready]'));
+  await tab.frames();
+  for (let look = 0; look < 3; look++) {
+    const middle = { x: 50, y: 90, width: 700, height: 20 };
+    expect((await tab.pixels()).where(isGap, middle).count).toBe(0);
+  }
+});

@@ -2,15 +2,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { movingArt } from '../support/moving-art.js';
 import { Ring } from './pages.js';
-import {
-  ENGINE,
-  eventually,
-  expectNear,
-  isArt,
-  isGap,
-  isMarker,
-  openTab,
-} from './support/index.js';
+import { eventually, expectNear, isArt, isGap, isMarker, openTab } from './support/index.js';
 
 function route({ url }, response) {
   const [, width, height] = /^\/blue\.\w+\?(\d+)x(\d+)/.exec(url)?.map(Number) ?? [];
@@ -27,34 +19,45 @@ const tab = openTab(new URL('pages.tsx', import.meta.url), { route });
 
 const SCENE = { x: 0, y: 0, width: 800, height: 400 };
 
-const untilDrawn = (area = SCENE) =>
+const untilDrawn = () =>
   eventually(async () =>
-    expect((await tab.pixels()).where(isArt, area).count).toBe(area.width * area.height),
+    expect((await tab.pixels()).where(isArt, SCENE).count).toBe(SCENE.width * SCENE.height),
   );
 
 /** Not retried: a seam that shows in one frame is a seam. */
-async function expectNoGap(when, area = SCENE) {
+async function expectNoGap(when) {
   await tab.frames(3);
-  const gap = (await tab.pixels()).where(isGap, area);
+  const gap = (await tab.pixels()).where(isGap, SCENE);
   expect(gap, when).toMatchObject({ count: 0 });
 }
 
 const RINGS = Ring.kinds.flatMap((kind) => ['png', 'svg'].map((format) => [kind, format]));
 
 test.for(RINGS)('%s, %s: no gap or seam, wherever the camera is', async ([kind, format]) => {
-  // WebKit draws an SVG file of fractional width a little short, and a long ring cannot be a pattern.
-  const isShort = ENGINE === 'webkit' && format === 'svg' && kind === 'a long ring';
-  const area = isShort ? { ...SCENE, y: 2, height: 396 } : SCENE;
   await tab.open('Ring', { kind, format });
-  await untilDrawn(area);
-  await expectNoGap('at rest', area);
+  await untilDrawn();
+  await expectNoGap('at rest');
   // Just before the wrap, the far end of the track is at the edge of the view.
   for (const place of [133.5, -977.75, 1e9 + 0.4, -0.03]) {
     await tab.run((at) => camera.moveTo({ x: at, y: at / 3 }), place);
-    await expectNoGap(`at ${place}`, area);
+    await expectNoGap(`at ${place}`);
   }
   await tab.run(() => camera.setVelocity({ x: 137, y: 59 }));
-  for (let look = 0; look < 2; look++) await expectNoGap('on the move', area);
+  for (let look = 0; look < 2; look++) await expectNoGap('on the move');
+});
+
+test.for([
+  [[1601, 905], 'center', false],
+  [[333, 250], 'center', true],
+  [[1437, 199], 'left', false],
+  [[97, 777], 'top', true],
+])('an SVG file of %j at the %s covers its box to the last pixel', async (given) => {
+  const [shape, focus, isBackground] = given;
+  await tab.open('Covered', { shape, focus, isBackground });
+  await untilDrawn();
+  await eventually(() => expectNoGap('at first'));
+  await tab.resize(803, 600);
+  await eventually(async () => expect((await tab.pixels()).where(isGap).count).toBe(0));
 });
 
 test.each(['one image', 'tiles'])(

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Layer, ParallaxScene, useParallaxCamera } from 'react-parallax-scene';
+import { Layer, ParallaxBackground, ParallaxScene, useParallaxCamera } from 'react-parallax-scene';
 import { paletteFrom } from 'react-parallax-scene/scenery';
 import { SCENES } from '../support/scenery.js';
 import { ART, GAP, Marker, Space, swatch } from './support/parts.js';
@@ -47,6 +47,9 @@ const TILES = {
 };
 const block = <div style={{ width: 173, height: 400, background: '#00f' }} />;
 
+const manyOf = (tile, width = 90) =>
+  Array.from({ length: 500 }, (_, index) => tile(width + (index % 7), 333));
+
 /** Each way that a ring is drawn. Their widths are fractions of a pixel once they fit the scene. */
 const rings = (tile) => ({
   'one image': { src: tile(333, 250), repeat: 'x' },
@@ -62,7 +65,10 @@ const rings = (tile) => ({
     tileSize: 30.3,
     mirror: true,
   },
-  'a long ring': { tiles: Array.from({ length: 500 }, (_, index) => tile(90 + (index % 7), 333)) },
+  'a long ring': { tiles: manyOf(tile) },
+  'a long mirrored ring': { tiles: manyOf(tile), mirror: true },
+  'a long ring on y': { tiles: manyOf((width, height) => tile(height, width)), repeat: 'y' },
+  'tiles too large for a pattern': { tiles: manyOf(tile, 2900).slice(0, 15) },
   content: { children: block, repeat: 'x' },
   'a ring on y': { tiles: [tile(333, 70), tile(250, 33)], repeat: 'y' },
   'a plane': { src: tile(97, 61), repeat: 'both' },
@@ -80,6 +86,19 @@ export function Ring({ kind, format = 'png' }) {
   );
 }
 Ring.kinds = Object.keys(rings(TILES.png));
+
+export function Covered({ shape, focus, isBackground }) {
+  const { src } = TILES.svg(...shape);
+  return isBackground ? (
+    <div style={{ ...GAP, height: 400 }}>
+      <ParallaxBackground src={src} focus={focus} depth={0} />
+    </div>
+  ) : (
+    <ParallaxScene height={400} focus={focus} style={GAP}>
+      <Layer src={src} />
+    </ParallaxScene>
+  );
+}
 
 const post = (color) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 40"><path d="M0 0H10V40H0z" fill="#00f"/><path d="M0 0H10V4H0z" fill="${color}"/></svg>`)}`;

@@ -123,12 +123,32 @@ describe('height', () => {
     ['comes from a class', { className: 'tall' }, 500],
   ])('%s', async ([, props, height]) => {
     await tab.open('Sized', props);
-    await eventually(async () => {
+    const expectBox = async () =>
       expect(await tab.box('#scene')).toEqual({ x: 0, y: 0, width: 640, height });
+    // In Firefox it is script that lets content outgrow the prop.
+    const needsScript = ENGINE === 'firefox' && props.content === 450 && props.height;
+    await (needsScript ? eventually(expectBox) : expectBox());
+    await eventually(async () => {
       const pixels = await tab.pixels();
       expect(pixels.at(320, height - 1)).toEqual([0, 0, 255]);
       expect(pixels.at(320, height)).toEqual([255, 255, 255]);
     });
+  });
+
+  test.for([
+    [450, 450],
+    [50, 200],
+  ])('with no script and content of %i px is %i px', async ([content, height]) => {
+    await tab.open('Sized');
+    const src = tab.site.url('Sized', { height: 200, content });
+    await tab.run((url) => {
+      const frame = Object.assign(document.createElement('iframe'), { src: url, width: 700 });
+      frame.sandbox = 'allow-same-origin';
+      document.body.append(frame);
+    }, src);
+    await eventually(async () =>
+      expect((await tab.box(`#scene:has(>[style="height:${content}px"])`)).height).toBe(height),
+    );
   });
 
   test('leaves the scroll where it is when the window changes its width', async () => {

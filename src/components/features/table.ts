@@ -20,6 +20,7 @@ import type { Feature } from '../../runtime/run-features.js';
 import { countMotion } from '../../runtime/stage/motion-count.js';
 import type { LayerSubject, SceneSubject, Subject } from '../../runtime/subject.js';
 import { watchForVideo } from '../../runtime/video/watch-for-video.js';
+import { isFirefox, isWebKit } from '../../runtime/window/engine.js';
 import { makeWay } from '../../runtime/make-way/index.js';
 import { waitForUse } from '../../runtime/focus/wait-for-use.js';
 
@@ -71,6 +72,11 @@ export const FOR_PICTURES: Feature<Subject>[] = [
     needs: ({ props: { scrub, frames }, timeline, still }) =>
       (scrub || frames) && [frames, timeline, still],
     load: () => import('../../runtime/scrub/index.js'),
+  },
+  {
+    needs: ({ root, box = root }) =>
+      (isWebKit() || isFirefox()) && !!box.current!.querySelector('[src*=svg i]'),
+    load: () => import('../../runtime/svg-edges/index.js'),
   },
 ];
 
@@ -155,7 +161,7 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
     start: ({ root }) => void (root.current!.dataset.text = ''),
   },
   {
-    needs: ({ props }) => CSS.supports('-moz-appearance', 'none') && props.height,
+    needs: ({ props }) => isFirefox() && props.height,
     load: () => import('../../runtime/grow/index.js'),
   },
   {

@@ -34,11 +34,8 @@ export function useWasServed(): boolean {
   const wasServed = useRef(false);
   useSyncExternalStore(
     never,
-    () => 0,
-    () => {
-      wasServed.current = true;
-      return 0;
-    },
+    () => true,
+    () => (wasServed.current = true),
   );
   return wasServed.current;
 }

@@ -1,5 +1,5 @@
 'use client';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useLatest } from './react-utilities.js';
 
 export interface PauseProps {
@@ -22,5 +22,6 @@ export function usePaused(props: PauseProps): [boolean, (paused: boolean) => voi
     setOwn(next);
     if (next !== paused && typeof onPausedChange === 'function') onPausedChange(next);
   });
-  return [paused, useCallback((next: boolean) => latest.current(next), [latest])];
+  const [setPaused] = useState(() => (next: boolean) => latest.current(next));
+  return [paused, setPaused];
 }

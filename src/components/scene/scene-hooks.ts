@@ -9,7 +9,7 @@ import { cameraOf, createCamera, type ParallaxCamera } from '../../runtime/camer
 import { countMotion, WHOLE_PAGE } from '../../runtime/stage/motion-count.js';
 import { stageOf } from '../../runtime/stage/stage.js';
 import { combine } from '../../runtime/window/listen.js';
-import { whileTrue } from '../../runtime/window/subscriptions.js';
+import { whileTrue } from '../../runtime/window/while-true.js';
 import { start as followScroll } from '../../runtime/inner-depth/index.js';
 import { useSceneContext } from './context.js';
 import { useBeforePaint, useLatest } from '../hooks/react-utilities.js';

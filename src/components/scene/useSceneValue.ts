@@ -57,7 +57,6 @@ export function useSceneValue<Props extends AnySceneProps>(
     isPinned: pins(given),
     isAuto: props.height === 'auto',
   });
-  const { timeline } = state.rules;
   const subject = {
     ...state,
     root,
@@ -66,11 +65,10 @@ export function useSceneValue<Props extends AnySceneProps>(
     travel,
     setTravel,
     handsOver,
-    timeline,
+    timeline: state.rules.timeline,
     parts: {},
-    isMounted: false,
   };
-  const [store] = useState(() => createStore(subject));
+  const [store] = useState(() => createStore<Omit<SceneSubject, 'scene'>>(subject));
   useBeforePaint(() => store.set({ ...subject, isMounted: canMove() }));
   useBeforePaint(() => () => store.set({ ...store.get(), isMounted: false }), [store]);
 

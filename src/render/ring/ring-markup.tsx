@@ -52,8 +52,8 @@ export function renderRing(
           // Painted out of order, Chromium splits opaque copies into surfaces, with a seam between them.
           order: step.y * copies.x + step.x,
           // A percentage is of the cell that the copies share, so no size need be known.
-          left: step.x ? `calc(var(--rps-x) + ${step.x * 100}%)` : undefined,
-          top: step.y ? `calc(var(--rps-y) + ${step.y * 100}%)` : undefined,
+          left: `calc(var(--rps-x) + ${step.x * 100}%)`,
+          top: `calc(var(--rps-y) + ${step.y * 100}%)`,
         };
         return (
           <div

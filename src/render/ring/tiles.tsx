@@ -1,5 +1,5 @@
 /** A ring of images, content and gaps. */
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { readAlign } from '../../model/alignment.js';
 import { stretchedUrl } from '../../model/content.js';
 import { cssUrl } from '../../model/css-text.js';
@@ -52,7 +52,7 @@ export function renderTiles(context: RingContext, shape: RingShape): ReactNode {
     Array.from({ length: isRun ? guessRun(plan) : tiles.length }, (_, index) => ({ index }));
   const described = cells.find((cell) => tiles[cell.index]?.isPicture);
   const renderCopy = (isCopy: boolean, flips: Record<Axis, boolean>): ReactNode => (
-    <>
+    <Fragment>
       {cells.map((cell) => (
         <Cell
           key={cell.key ?? cell.index}
@@ -68,7 +68,7 @@ export function renderTiles(context: RingContext, shape: RingShape): ReactNode {
           {isCopy ? withoutRefs(overlay) : overlay}
         </div>
       )}
-    </>
+    </Fragment>
   );
 
   // A wallpaper's one copy is there to load and be measured.

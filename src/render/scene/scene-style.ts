@@ -50,6 +50,7 @@ export function styleScene(props: StyledProps, travel: number): Record<'scene' |
       height: size ?? 'auto',
       minHeight: 'fit-content',
       aspectRatio: 'auto',
+      '--rps-height': size ?? 'auto',
     }),
     '--rps-fade': mask || undefined,
     display: hidden ? 'none' : undefined,

@@ -52,12 +52,14 @@ const LAYOUT =
   `.rps-pane.rps-room{right:auto;direction:ltr;--rps-width:calc(100cqw + ${WIDTH});--rps-height:calc(100cqh + ${HEIGHT})}` +
   // All copies share one cell, and each is moved along from there. So the ring's own length is that of one.
   '.rps-room>.rps-mover{display:grid;grid-template-columns:max-content}' +
-  '.rps-copy{position:relative;grid-area:1/1;display:flex;align-items:var(--rps-across);width:max-content;left:var(--rps-x);top:var(--rps-y)}' +
-  '.rps-copy>*,.rps-copy>picture>*{flex:none}' +
+  '.rps-copy{position:relative;grid-area:1/1;display:flex;align-items:var(--rps-across);width:max-content}' +
+  '.rps-copy>*{flex:none}' +
   // Resets such as Tailwind's limit the size of images.
-  '.rps-layer .rps-art{display:block;margin:0;padding:0;border:0;border-radius:0;max-width:none;max-height:none;-webkit-user-select:none}';
+  '.rps-layer .rps-art{display:block;flex:none;margin:0;padding:0;border:0;border-radius:0;max-width:none;max-height:none;-webkit-user-select:none}';
 
 const READERS =
+  // Firefox takes no minimum height from content. Where there is script, `runtime/grow` mends that.
+  '@media(scripting:none){@supports(-moz-appearance:none){.rps-scene[style*=fit-content]{height:auto!important;min-height:var(--rps-height)!important}}}' +
   // Printed with its colours: light text would vanish if the art behind it were dropped.
   '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact}' +
   '.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}' +

@@ -7,7 +7,7 @@ import { watchPlace } from '../scroll/watch-place.js';
 import { bodyOf, stageOf } from '../stage/stage.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, type Cleanup } from '../window/listen.js';
-import { whileTrue } from '../window/subscriptions.js';
+import { whileTrue } from '../window/while-true.js';
 import type { Watched } from '../window/store.js';
 import { warn } from '../../dev/warn.js';
 

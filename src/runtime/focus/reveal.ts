@@ -16,7 +16,8 @@ import { keepInView } from './keep-in-view.js';
 import type { Request } from './requests.js';
 import { withinReach } from '../../model/reach.js';
 import { readKeyframes } from '../../model/keyframes.js';
-import { progressNamed, sourceOf } from '../scroll/laid-out.js';
+import { sourceOf } from '../scroll/laid-out.js';
+import { progressNamed } from '../scroll/names.js';
 
 /** An easing bends the way to a point, so the step is taken again from where it lands. */
 const MOST_STEPS = 4;

@@ -1,5 +1,6 @@
 import { combine, listen, type Cleanup } from '../window/listen.js';
-import { share, whileTrue } from '../window/subscriptions.js';
+import { share } from '../window/subscriptions.js';
+import { whileTrue } from '../window/while-true.js';
 import { type Vector, ZERO } from '../../model/vector.js';
 import { clamp } from '../../model/values.js';
 import { type Watched, createStore } from '../window/store.js';

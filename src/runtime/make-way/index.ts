@@ -5,13 +5,8 @@ import type { Store } from '../window/store.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import { report } from '../run-features.js';
-import {
-  leaveNoTrace,
-  partsWith,
-  cssAnimationsOf,
-  type Part,
-  timedAnimationsOf,
-} from '../parts.js';
+import { partsWith, type Part } from '../parts.js';
+import { leaveNoTrace, cssAnimationsOf, timedAnimationsOf } from '../animations.js';
 import { isConstant } from '../../model/track.js';
 
 /**

@@ -7,7 +7,8 @@ import { watchWithin } from '../window/observer-pool.js';
 import type { Subject } from '../subject.js';
 import type { Store } from '../window/store.js';
 import { type Cleanup, combine, listen } from '../window/listen.js';
-import { type Part, partsWith, timedAnimationsOf } from '../parts.js';
+import { type Part, partsWith } from '../parts.js';
+import { timedAnimationsOf } from '../animations.js';
 import { isConstant } from '../../model/track.js';
 import { schedule } from '../window/scheduler.js';
 

@@ -2,7 +2,7 @@ import { clamp } from '../../model/values.js';
 import { AXES } from '../../model/vector.js';
 import { findHost, isRightToLeft, SIDES } from '../scroll/host.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
-import { whileTrue } from '../window/subscriptions.js';
+import { whileTrue } from '../window/while-true.js';
 import { watchNearness, watchSize } from '../window/observer-pool.js';
 import { createStore } from '../window/store.js';
 

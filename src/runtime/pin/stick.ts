@@ -1,7 +1,8 @@
 /** A sticky box sticks to the nearest scroll container, even one that never scrolls. This makes a scene stick all the same. */
 import { type Axis, crossAxis, perAxis } from '../../model/vector.js';
 import { type Cleanup, combine } from '../window/listen.js';
-import { share, whileTrue } from '../window/subscriptions.js';
+import { share } from '../window/subscriptions.js';
+import { whileTrue } from '../window/while-true.js';
 import { SIDES, findHost } from '../scroll/host.js';
 import { createMark } from '../window/marks.js';
 import { watchStyle, lineOf, parentOf, watchStyles } from '../scroll/ancestors.js';

@@ -1,15 +1,8 @@
 /** A ring so long that only the tiles near the view are mounted. */
 import { bodySpeed, glideOf } from '../../model/placement.js';
 import type { CellPlan, RingPlan } from '../../model/ring-plan.js';
-import {
-  modulo,
-  runNear,
-  slotStart,
-  type SlotRun,
-  isReflected,
-  tileInSlot,
-  periodOf,
-} from '../../model/ring.js';
+import { modulo, isReflected, tileInSlot } from '../../model/ring.js';
+import { runNear, slotStart, type SlotRun, periodOf } from '../../model/slots.js';
 import { crossAxis } from '../../model/vector.js';
 import type { LayerSubject } from '../subject.js';
 import { stepsInPixels } from './steps.js';

@@ -6,6 +6,7 @@ import type { RingPlan } from '../../model/ring-plan.js';
 import { copiesToCover } from '../../model/ring.js';
 import { LONGEST_STRETCH } from '../../model/stretch.js';
 import { AXES, perAxis, ZERO, type Vector } from '../../model/vector.js';
+import { isWebKit } from '../window/engine.js';
 import type { RingMeasurement } from './measure.js';
 
 /** The most copies of a ring that are drawn as elements. */
@@ -26,7 +27,7 @@ const LARGEST_PATTERN = 4096 ** 2;
 function showsSeams(plan: RingPlan, { period, copySize }: RingMeasurement): boolean {
   const area = (period.x || copySize.x) * (period.y || copySize.y) * devicePixelRatio ** 2;
   return (
-    CSS.supports('-webkit-hyphens', 'none') &&
+    isWebKit() &&
     plan.tiles.some(isSvgFile) &&
     !plan.isLong &&
     (plan.mirror || !plan.gap) &&

@@ -1,12 +1,10 @@
-/** Where a progress comes from: a layout, a name or a next card. They share a file, as each chunk lengthens the table of features. */
+/** Which element gives a subject its progress, and where layout has put it. */
 import type { Axis } from '../../model/vector.js';
 import { type Measure, measureDrawn } from './place.js';
 import { measureAtRest } from '../window/marks.js';
 import { parentOf } from './ancestors.js';
 import { SIDES } from './host.js';
 import type { Timeline } from '../../model/timeline.js';
-import { onceEach } from '../window/listen.js';
-import { type Store, createStore } from '../window/store.js';
 
 /** Where a `<Parallax>` would be drawn with no motion, its own or that of one around it. */
 function measureLaidOut(element: HTMLElement, axis: Axis, scroller?: Element): ReturnType<Measure> {
@@ -39,34 +37,4 @@ export function sourceOf(root: HTMLElement, { length }: Timeline): HTMLElement |
   return length && root.matches('.rps-parallax,.rps-background')
     ? root.closest('.rps-pin>.rps-scene')
     : root;
-}
-
-/** It has no `progress` while it has no place. */
-type Declared = { progress?: number; root?: HTMLElement; timeline?: Timeline };
-
-const namesIn = /* @__PURE__ */ onceEach(
-  (_: Document) => new Map<string, Store<Declared | undefined>>(),
-);
-
-/** What a `timeline` name stands for on a page. */
-export function progressNamed(
-  { ownerDocument }: Element,
-  name: string,
-): Store<Declared | undefined> {
-  const names = namesIn(ownerDocument);
-  return (
-    names.get(name) ?? names.set(name, createStore<Declared | undefined>(undefined)).get(name)!
-  );
-}
-
-/** A card that a filter has hidden covers nothing. */
-export function nextCard(card: Element): HTMLElement | null {
-  const next = card.nextElementSibling as HTMLElement | null;
-  return next && !next.offsetHeight ? nextCard(next) : next;
-}
-
-/** Pixels of a stuck card that the next one lies over. Offsets know of sticking, and not of transforms. */
-export function coveredOf(card: HTMLElement): number {
-  const next = nextCard(card);
-  return next ? card.offsetTop + card.offsetHeight - next.offsetTop : NaN;
 }

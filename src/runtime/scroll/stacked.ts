@@ -4,10 +4,11 @@ import { share } from '../window/subscriptions.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import type { PlaceListener } from './smooth.js';
-import { coveredOf, nextCard } from './laid-out.js';
+import { coveredOf, nextCard } from './cards.js';
 import { watchLayout } from './watch-layout.js';
 import { watchStyle, watchStyles } from './ancestors.js';
 import { hasTimelines } from '../parts.js';
+import { isWebKit } from '../window/engine.js';
 import { findHost } from './host.js';
 
 const watchScrolls = /* @__PURE__ */ share<Node>((root, notify) =>
@@ -40,8 +41,7 @@ export interface TimelinePart {
 }
 
 /** WebKit takes no `calc()` as a timeline's inset. */
-export const canTimeCover = (): boolean =>
-  hasTimelines() && !CSS.supports('-webkit-hyphens', 'none');
+export const canTimeCover = (): boolean => hasTimelines() && !isWebKit();
 
 /** Pixels of a list from a card on, at the least. */
 function lengthFrom(card: HTMLElement | null): number {

@@ -13,7 +13,7 @@ import {
 import { AXES, type Vector } from '../../model/vector.js';
 import type { LayerSubject, SceneStore } from '../subject.js';
 import { combine, onceEach, type Cleanup, windowOf } from '../window/listen.js';
-import { whileTrue } from '../window/subscriptions.js';
+import { whileTrue } from '../window/while-true.js';
 import { layoutSize, watchVisibility } from '../window/observers.js';
 import { watchSize, watchWithin } from '../window/observer-pool.js';
 import { createStore, type Store, type Watched } from '../window/store.js';

@@ -2,7 +2,8 @@
 import type { Body } from '../../model/body.js';
 import { secondsInTile, tileUnder } from '../../model/crossing.js';
 import { bodySpeed } from '../../model/placement.js';
-import { periodOf, tileInSlot } from '../../model/ring.js';
+import { tileInSlot } from '../../model/ring.js';
+import { periodOf } from '../../model/slots.js';
 import { listAxis } from '../../model/layer-rules.js';
 import { clamp } from '../../model/values.js';
 import { cameraSpeed, isMoving, type World } from '../../model/world.js';

@@ -1,4 +1,4 @@
-import { combine, onceEach, type Cleanup } from './listen.js';
+import { onceEach, type Cleanup } from './listen.js';
 
 /** Makes a subscription that is started once for each target, however many listen to it. */
 export function share<Target extends object, Value = void>(
@@ -15,18 +15,4 @@ export function share<Target extends object, Value = void>(
     };
   });
   return (target, listener) => subscribeTo(target)(listener);
-}
-
-/** Runs something for as long as a store holds true. */
-export function whileTrue(
-  store: { get: () => boolean; subscribe: (listener: () => void) => Cleanup },
-  start: () => Cleanup,
-): Cleanup {
-  let cleanUp: Cleanup | undefined;
-  function follow(isOn = store.get()): void {
-    cleanUp?.();
-    cleanUp = isOn ? start() : undefined;
-  }
-  follow();
-  return combine(store.subscribe(follow), () => follow(false));
 }

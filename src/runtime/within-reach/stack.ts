@@ -3,7 +3,7 @@ import { keepInView } from '../focus/keep-in-view.js';
 import { linkedAtFirst, watchRequests, type Request } from '../focus/requests.js';
 import { letStick } from '../pin/stick.js';
 import { findHost } from '../scroll/host.js';
-import { coveredOf } from '../scroll/laid-out.js';
+import { coveredOf } from '../scroll/cards.js';
 import type { Subject } from '../subject.js';
 import { combine, windowOf, type Cleanup, listen } from '../window/listen.js';
 import { watchSize } from '../window/observer-pool.js';

@@ -1,6 +1,7 @@
 import { readAlign } from '../../model/alignment.js';
 import { isPlane } from '../../model/layer-rules.js';
-import { slotStart, tileInSlot } from '../../model/ring.js';
+import { tileInSlot } from '../../model/ring.js';
+import { slotStart } from '../../model/slots.js';
 import { perAxis, type Axis, type Vector } from '../../model/vector.js';
 import { warn } from '../../dev/warn.js';
 import type { Layout } from './layout.js';

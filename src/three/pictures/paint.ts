@@ -1,5 +1,6 @@
 /** Paints a layer's art on a 2D canvas, which scales and decodes images just as the page does. */
-import { slotAt, slotStart, isReflected, tileInSlot } from '../../model/ring.js';
+import { isReflected, tileInSlot } from '../../model/ring.js';
+import { slotAt, slotStart } from '../../model/slots.js';
 import { type Spot, type Tile } from '../../model/content.js';
 import { crossAxis, perAxis, type Vector } from '../../model/vector.js';
 import type { PlacedTile, Extent, Layout, Rect } from '../layer/layout.js';
