@@ -14,9 +14,9 @@ export const LONG_RING = 48;
 /**
  * How two tiles meet with no seam. They end on whole pixels, unless zoom or keyframes scale or turn
  * the ring. Then each covers a part of the pixel that they share, and added up they fill it. Chromium
- * still cuts an SVG file at a whole pixel, so those overlap instead.
+ * cuts an SVG file at a whole pixel, so those are drawn too large and clipped before they are added.
  */
-type Joins = 'added' | 'overlapped';
+type Joins = 'added' | 'clipped';
 
 /** What a ring's plan starts from. */
 interface RingBasis {
@@ -116,7 +116,7 @@ export function planRing<Node>(
     overlay: isChildren ? undefined : children,
     gap,
     mirror,
-    joins: needsJoining ? (tiles.some(isSvgFile) ? 'overlapped' : 'added') : undefined,
+    joins: needsJoining ? (tiles.some(isSvgFile) ? 'clipped' : 'added') : undefined,
     isWallpaper: isBare && isOneImage && !needsElements,
     isLong:
       isBare &&

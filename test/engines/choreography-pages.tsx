@@ -153,6 +153,16 @@ export const Ribbon = (props) => (
   </ParallaxScene>
 );
 
+/** Translucent, so that an overlap shows as well as a gap. */
+export const Veil = ({ zoom, count = 2, ...layer }) => (
+  <ParallaxScene id="scene" height={200} zoom={zoom} style={{ background: '#fff' }}>
+    <Layer
+      tiles={Array.from({ length: count }, (_, at) => swatch('#00f8', at % 2 ? 47 : 31, 37))}
+      {...layer}
+    />
+  </ParallaxScene>
+);
+
 function Counter() {
   useScene();
   if (typeof window !== 'undefined') window.renders = (window.renders ?? 0) + 1;

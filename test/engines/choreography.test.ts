@@ -155,3 +155,16 @@ test.each([
     expect((await tab.pixels()).where(isGap, middle).count).toBe(0);
   }
 });
+
+test.each([
+  { zoom: 1.13 },
+  { zoom: 1.37, drift: -20 },
+  { rotate: 3 },
+  { zoom: 1.13, mirror: true },
+  { zoom: 1.13, count: 60 },
+])('translucent SVG tiles under %j meet with no gap and no overlap', async (props) => {
+  await tab.open('Veil', props);
+  const middle = { x: 20, y: 90, width: 760, height: 20 };
+  const isUneven = (red) => Math.abs(red - 0x77) > 8;
+  await eventually(async () => expect((await tab.pixels()).where(isUneven, middle).count).toBe(0));
+});

@@ -58,16 +58,17 @@ export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNod
   const size = pictureSize(tile, plan);
   const picture = (style: CSSProperties): ReactNode =>
     context.picture(tile, { style, alt, isCopy });
-  if (!flips.x && !flips.y && joins !== 'overlapped') return picture({ ...size, ...outside });
+  if (!flips.x && !flips.y && joins !== 'clipped') return picture({ ...size, ...outside });
 
   // A flipped image, or a scaled SVG file, does not end where its neighbours begin, which would leave
   // a seam. So it is drawn a pixel too large, inside a clip that does.
   const x = +rules.x.repeats;
   const y = +rules.y.repeats;
   const isSized = size.width !== 'auto' && size.height !== 'auto';
-  const overflowClipMargin = joins === 'overlapped' ? '.5px' : undefined;
+  // Any blur keeps Chromium from cropping an SVG file to the clip first, at a whole pixel.
+  const filter = joins === 'clipped' ? 'blur(0)' : undefined;
   return (
-    <div style={{ overflow: 'clip', overflowClipMargin, ...(isSized && size), ...outside }}>
+    <div style={{ overflow: 'clip', filter, ...(isSized && size), ...outside }}>
       {!isSized && picture({ ...size, opacity: 0 })}
       {picture({
         position: 'absolute',

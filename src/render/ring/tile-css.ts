@@ -25,7 +25,7 @@ const ROOM_BEFORE = { x: 'var(--rps-left)', y: 'var(--rps-top)' };
 export function placeInRing(plan: RingPlan): CSSProperties {
   return {
     position: 'relative',
-    mixBlendMode: plan.joins === 'added' ? 'plus-lighter' : undefined,
+    mixBlendMode: plan.joins && 'plus-lighter',
   };
 }
 

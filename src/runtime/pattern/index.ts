@@ -16,9 +16,11 @@ function readImages(copy: Element, plan: RingPlan, { copySize, edges }: RingMeas
     const cell = copy.children[index]!;
     const image = cell.querySelector('img') ?? (cell as HTMLImageElement);
     if (!isImage(tile) || (image.complete && image.currentSrc && !image.naturalWidth)) return [];
-    const own = layoutSize(image);
+    // An image in a clip is larger than its tile.
+    const tileBox = cell.localName === 'div' ? cell : image;
+    const own = layoutSize(tileBox);
     const { x, y } = perAxis((axis) => {
-      const gap = layoutLength(image, axis === 'x' ? 'margin-right' : 'margin-bottom');
+      const gap = layoutLength(tileBox, axis === 'x' ? 'margin-right' : 'margin-bottom');
       return axis === plan.axis ? edges[index]! : (copySize[axis] - own[axis] - gap) * across;
     });
     const href =
