@@ -15,7 +15,7 @@ import { drawShapes, type ShapesOptions } from './abstract/shapes.js';
 import { drawSnow, type SnowOptions } from './weather/snow.js';
 import { toImage, type SceneryImage } from './toolkit/image.js';
 
-/** A ring of clouds that tiles on x. */
+/** A strip of clouds whose left and right ends meet. */
 export function clouds(options?: CloudsOptions): SceneryImage {
   return toImage(drawClouds(options));
 }

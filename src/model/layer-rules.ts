@@ -42,7 +42,7 @@ export interface LayerMotionProps extends BoxProps, KeyframeProps {
    */
   fit?: 'cover' | 'contain';
   /**
-   * The size of a ring's images: `"fit"` the box, `"natural"`, or their height as pixels or any CSS
+   * The size of repeating images: `"fit"` the box, `"natural"`, or their height as pixels or any CSS
    * length. By default `"fit"` on one axis and `"natural"` on both.
    */
   tileSize?: 'fit' | 'natural' | number | (string & {});

@@ -3,7 +3,7 @@ import { forwardRef } from 'react';
 import { fillWithAnything } from '../../render/layer/fill-with-anything.js';
 import { renderClouds, type CloudsProps } from './CloudLayer.js';
 
-/** A ring of drifting clouds. Defaults: depth 0.9, drift −8, the upper 40% of the scene. */
+/** Clouds that drift without end. By default they fill the upper 40% of the scene, at depth 0.9 and drift −8. */
 export const Clouds = /* @__PURE__ */ forwardRef<HTMLDivElement, CloudsProps>(
   function Clouds(props, ref) {
     return renderClouds(props, ref, fillWithAnything);

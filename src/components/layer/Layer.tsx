@@ -4,7 +4,7 @@ import type { LayerProps } from './layer-props.js';
 import { useLayer } from './useLayer.js';
 import { fillWithAnything } from '../../render/layer/fill-with-anything.js';
 
-/** One flat plane of a scene: an image, a ring of tiles, or any content. */
+/** One flat plane of a scene: an image, a list of tiles that repeats, or any content. */
 export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, LayerProps>(
   function Layer(props, ref) {
     return useLayer(props, ref, fillWithAnything);

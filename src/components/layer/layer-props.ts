@@ -17,13 +17,13 @@ export interface LayerArtProps extends LayerMotionProps {
   /** One image: a URL, or `{src, width, height}` as Next.js and Astro imports give. */
   src?: ImageSource;
   /**
-   * A ring of images, `{content, width}` for React content, and `{gap}` in pixels or as a percentage
+   * A repeating list of images, `{content, width}` for React content, and `{gap}` in pixels or as a percentage
    * of the scene's width. At most 10,000.
    */
   tiles?: readonly LayerTile[];
   /** Any content. It repeats when the layer does. */
   children?: ReactNode;
-  /** Where children sit in the box, and where tiles sit across a ring. By default, normal flow. */
+  /** Where children sit in the box, and where repeating tiles sit across their row. By default, normal flow. */
   align?: Align;
   /**
    * Space after every tile or copy, and between a repeated layer's children: pixels, or any CSS length.
@@ -61,7 +61,7 @@ export interface LayerProps
     Omit<HTMLAttributes<HTMLDivElement>, 'onLoad' | 'onError'> {
   /**
    * The children are art, such as a `<video>` or a `next/image`. They are stretched over the layer,
-   * and get the room that a `src` gets.
+   * and enlarged for its motion as a `src` is.
    * @default false
    */
   cover?: boolean;

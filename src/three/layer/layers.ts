@@ -37,14 +37,14 @@ function useInAnyScene<Props>(props: Props): Props {
   return useContext(SceneContext)?.fill ? (forDom(props as LayerProps) as Props) : props;
 }
 
-/** One flat plane of a scene: an image, a ring of tiles, or three objects. */
+/** One flat plane of a scene: an image, a list of tiles that repeats, or three objects. */
 export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyLayerProps>(
   function Layer(props, ref) {
     return useLayer(useInAnyScene(props), ref);
   },
 ) as unknown as InCanvas<LayerProps>;
 
-/** A ring of drifting clouds. Defaults: depth 0.9, drift −8, the upper 40% of the scene. */
+/** Clouds that drift without end. By default they fill the upper 40% of the scene, at depth 0.9 and drift −8. */
 export const Clouds = /* @__PURE__ */ forwardRef<HTMLDivElement, AnyCloudsProps>(
   function Clouds(props, ref) {
     return renderClouds(useInAnyScene(props), ref);
