@@ -1,4 +1,6 @@
 /** The warnings about how a page has laid a scene out. Not in production builds. */
+import { PROPERTIES } from '../model/properties.js';
+import type { Track } from '../model/track.js';
 import type { LayerRules } from '../model/layer-rules.js';
 import type { SceneRules } from '../model/scene-rules.js';
 import type { Timeline } from '../model/timeline.js';
@@ -78,4 +80,14 @@ export function checkRefPassed(root: unknown): void {
   warn(
     '<Parallax> as is a component that does not pass its ref on to an element, so script cannot play it. Pass the ref on, or wrap the component in <Parallax>.',
   );
+}
+
+/** The style sheet gives a box only to the usual inline tags. An image is inline too, but has a client width. */
+export function checkHasBox(root: HTMLElement | null, tracks: readonly Track[] = []): void {
+  const moves = tracks.some(({ property }) => PROPERTIES[property].transform);
+  if (!moves || !root?.offsetWidth || root.clientWidth) return;
+  if (getComputedStyle(root).display === 'inline')
+    warn(
+      `<Parallax> as="${root.localName}" is inline, so it cannot move. Give it display: inline-block.`,
+    );
 }

@@ -76,8 +76,8 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
 export function clickEffects(tracks: readonly Track[], css: string): Effect[] {
   return (tracks as Track<number>[])
     .filter(
-      ({ property, values, loop, once }) =>
-        property === 'opacity' && !loop && !once && Math.min(...values) <= 0,
+      ({ property, css: name = property, values, loop, once }) =>
+        name === 'opacity' && !loop && !once && Math.min(...values) <= 0,
     )
     .map((fade) => ({
       ...fade,

@@ -12,7 +12,7 @@ import type { StackEdges } from './body.js';
 export const LONG_RING = 48;
 
 /**
- * How two tiles meet with no seam. They end on whole pixels, unless zoom or keyframes scale or turn
+ * How two pictures meet with no seam. They end on whole pixels, unless zoom or keyframes scale or turn
  * the ring. Then each covers a part of the pixel that they share, and added up they fill it. Chromium
  * cuts an SVG file at a whole pixel, so those are drawn too large and clipped before they are added.
  */
@@ -102,9 +102,7 @@ export function planRing<Node>(
   const [first, second] = tiles;
   const gap = readSize(layer.gap);
   const mirror = !!layer.mirror && tiles.some((tile) => tile.isPicture);
-  // Not with content among pictures, which may overhang one, and would be added to it.
-  const needsJoining =
-    !gap && (isChildren || !isReadable) && changesShape([...tracks.camera, ...tracks.keyframes]);
+  const needsJoining = !gap && changesShape([...tracks.camera, ...tracks.keyframes]);
   const isBare = rules[axis].repeats && children == null;
   const isOneImage = isImage(first) && !second && !first.spots && !(rules.origin && !first.width);
   const needsElements = gap || mirror || layer.srcSet || sources || layer.crossOrigin !== undefined;
@@ -114,9 +112,10 @@ export function planRing<Node>(
     tiles,
     isChildren,
     overlay: isChildren ? undefined : children,
-    gap,
+    // What overhangs content would be added to its neighbour. So it has no joins, and its copies overlap.
+    gap: needsJoining && isChildren ? '-1px' : gap,
     mirror,
-    joins: needsJoining ? (tiles.some(isSvgFile) ? 'clipped' : 'added') : undefined,
+    joins: needsJoining && !isReadable ? (tiles.some(isSvgFile) ? 'clipped' : 'added') : undefined,
     isWallpaper: isBare && isOneImage && !needsElements,
     isLong:
       isBare &&

@@ -11,7 +11,7 @@ import { followsScroll } from '../model/track.js';
 import { PROPERTIES } from '../model/properties.js';
 import type { Timeline } from '../model/timeline.js';
 
-const INLINE = ':where(span,a,b,i,em,strong,label)';
+const INLINE = ':where(span,a,b,i,em,strong,label,mark,code,small,time)';
 
 /** For what runtime/make-way has found finished. */
 function finishedCss(selector: string): string {

@@ -124,20 +124,23 @@ describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
     expect(onProgress.mock.calls).toEqual([[0.25], [1], [0]]);
   });
 
-  test('what has faded out takes no clicks', async () => {
-    await show(
-      hero(
-        <Layer opacity={[1, 0]} range={[0, 0.25]} top={300}>
-          <button>Go</button>
-        </Layer>,
-      ),
-    );
-    const isHit = () => document.elementFromPoint(8, 310 - scrollY).localName === 'button';
-    await scrollTo(80);
-    expect(isHit()).toBe(true);
-    await scrollTo(110);
-    expect(isHit()).toBe(false);
-  });
+  test.each([{ opacity: [1, 0] }, { keyframes: { opacity: [1, 0] } }])(
+    'what %j has faded out takes no clicks',
+    async (fade) => {
+      await show(
+        hero(
+          <Layer {...fade} range={[0, 0.25]} top={300}>
+            <button>Go</button>
+          </Layer>,
+        ),
+      );
+      const isHit = () => document.elementFromPoint(8, 310 - scrollY).localName === 'button';
+      await scrollTo(80);
+      expect(isHit()).toBe(true);
+      await scrollTo(110);
+      expect(isHit()).toBe(false);
+    },
+  );
 
   test('nor does what has not begun to fade in', async () => {
     await show(

@@ -228,6 +228,23 @@ test('in a page that a library scrolls by a transform, depth moves and a story p
     .toEqual([0, expect.closeTo(0.5)]);
 });
 
+test('an inline tag moves, or gets a warning that says how to make it', async () => {
+  const messages = recordConsole();
+  await show(
+    ['span', 'mark', 'kbd'].map((tag) => (
+      <Parallax key={tag} as={tag} y={100}>
+        Word
+      </Parallax>
+    )),
+  );
+  const [span, mark, kbd] = [...document.querySelectorAll('.rps-parallax')].map(
+    (each) => each.getBoundingClientRect().y,
+  );
+  expect(span - kbd).toBeGreaterThan(90);
+  expect(mark).toBe(span);
+  expect(messages).toEqual([expect.stringContaining('as="kbd" is inline')]);
+});
+
 test('a component that does not pass its ref on gets a warning, and the page stays', async () => {
   const messages = recordConsole();
   const Card = ({ children }) => <p>{children}</p>;

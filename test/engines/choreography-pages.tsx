@@ -153,6 +153,16 @@ export const Ribbon = (props) => (
   </ParallaxScene>
 );
 
+export const Avatars = () => (
+  <ParallaxScene height={200} style={GAP}>
+    <Layer drift={-40} rotate={-3}>
+      {['#00f', '#0f0'].map((background) => (
+        <div key={background} style={{ width: 60, height: 200, marginRight: -20, background }} />
+      ))}
+    </Layer>
+  </ParallaxScene>
+);
+
 /** Translucent, so that an overlap shows as well as a gap. */
 export const Veil = ({ zoom, count = 2, ...layer }) => (
   <ParallaxScene id="scene" height={200} zoom={zoom} style={{ background: '#fff' }}>

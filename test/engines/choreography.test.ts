@@ -148,8 +148,6 @@ test.each([
   { rotate: -3, drift: 0, repeat: 'x' },
 ])('copies of a ribbon under %j meet with no hairline', async (props) => {
   await tab.open('Ribbon', props);
-  await eventually(() => tab.box('.rps-mover[data-ready]'));
-  await tab.frames();
   for (let look = 0; look < 3; look++) {
     const middle = { x: 50, y: 90, width: 700, height: 20 };
     expect((await tab.pixels()).where(isGap, middle).count).toBe(0);
@@ -167,4 +165,18 @@ test.each([
   const middle = { x: 20, y: 90, width: 760, height: 20 };
   const isUneven = (red) => Math.abs(red - 0x77) > 8;
   await eventually(async () => expect((await tab.pixels()).where(isUneven, middle).count).toBe(0));
+});
+
+test('what overhangs a copy of a turned marquee covers its neighbour as it is', async () => {
+  await tab.open('Avatars');
+  const pixels = await tab.pixels();
+  expect(pixels.where(isMarker).count).toBeGreaterThan(0);
+  expect(
+    pixels.where((_, green, blue) => green > 200 && blue > 200, {
+      x: 0,
+      y: 0,
+      width: 800,
+      height: 200,
+    }).count,
+  ).toBe(0);
 });

@@ -60,6 +60,21 @@ test.for([
   await eventually(async () => expect((await tab.pixels()).where(isGap).count).toBe(0));
 });
 
+test('an SVG file with no shape of its own is not enlarged', async () => {
+  await tab.open('Shapeless');
+  await tab.frames(20);
+  const { top, bottom } = (await tab.pixels()).where(isMarker);
+  expectNear(bottom - top, 40);
+});
+
+test("the site's transform on an SVG picture wins", async () => {
+  await tab.open('Zoomable');
+  await untilDrawn();
+  await tab.frames(20);
+  await tab.run(() => document.body.classList.add('zoomed'));
+  expectNear((await tab.box('img')).width, 960);
+});
+
 test.each(['one image', 'tiles'])(
   '%s: an SVG file is scaled to its tile before hydration too',
   async (kind) => {
@@ -81,6 +96,16 @@ test('a mirrored SVG file is as tall as its neighbours, and can be replaced', as
   );
   await tab.run(() => repaint());
   await untilDrawn();
+});
+
+test.for([
+  { rotate: -3 },
+  { scale: 1.13 },
+  { rotate: -3, format: 'svg' },
+  { scale: 1.03, format: 'svg' },
+])('tiles that stand still under %j have no seam', async (props) => {
+  await tab.open('Ring', { kind: 'tiles', ...props });
+  await eventually(() => expectNoGap('at rest'));
 });
 
 test('a plane covers the scene at every heading', async () => {

@@ -76,12 +76,12 @@ const rings = (tile) => ({
   'a mirrored plane': { src: tile(197, 161), repeat: 'both', mirror: true },
 });
 
-export function Ring({ kind, format = 'png' }) {
+export function Ring({ kind, format = 'png', ...layer }) {
   const camera = useParallaxCamera();
   useEffect(() => void Object.assign(window, { camera }), [camera]);
   return (
     <ParallaxScene id="scene" height={400} style={GAP} camera={camera}>
-      <Layer {...rings(TILES[format])[kind]} />
+      <Layer {...rings(TILES[format])[kind]} {...layer} />
     </ParallaxScene>
   );
 }
@@ -99,6 +99,22 @@ export function Covered({ shape, focus, isBackground }) {
     </ParallaxScene>
   );
 }
+
+const SHAPELESS = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"><rect width="100%" height="100%" fill="#00f"/><rect width="40" height="40" y="100%" transform="translate(100 -60)" fill="#0f0"/></svg>')}`;
+
+/** A file with no shape of its own, with a green square of 40 px near its bottom. */
+export const Shapeless = () => (
+  <ParallaxScene height={100.5} focus="bottom" style={{ ...GAP, width: 260.5 }}>
+    <Layer src={SHAPELESS} />
+  </ParallaxScene>
+);
+
+export const Zoomable = () => (
+  <div style={{ height: 400 }}>
+    <style>{'.zoomed img{transform:scale(1.2)}'}</style>
+    <ParallaxBackground src={TILES.svg(333, 250).src} depth={0} />
+  </div>
+);
 
 const post = (color) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 40"><path d="M0 0H10V40H0z" fill="#00f"/><path d="M0 0H10V4H0z" fill="${color}"/></svg>`)}`;

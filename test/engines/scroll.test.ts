@@ -109,6 +109,11 @@ describe('height', () => {
     ['grows from view units with content', { height: '50svh', content: 450 }, 450],
     ['is the prop for a child that fills it', { height: 200, content: '100%' }, 200],
     ['is the prop for a photo that fills it', { height: 200, photo: true }, 200],
+    [
+      'grows from a style that overrules the prop',
+      { height: 500, style: { height: 200 }, content: 450 },
+      450,
+    ],
     ['is the content for "auto"', { height: 'auto', content: 120 }, 120],
     [
       'grows from a minimum with content',
@@ -133,22 +138,6 @@ describe('height', () => {
       expect(pixels.at(320, height - 1)).toEqual([0, 0, 255]);
       expect(pixels.at(320, height)).toEqual([255, 255, 255]);
     });
-  });
-
-  test.for([
-    [450, 450],
-    [50, 200],
-  ])('with no script and content of %i px is %i px', async ([content, height]) => {
-    await tab.open('Sized');
-    const src = tab.site.url('Sized', { height: 200, content });
-    await tab.run((url) => {
-      const frame = Object.assign(document.createElement('iframe'), { src: url, width: 700 });
-      frame.sandbox = 'allow-same-origin';
-      document.body.append(frame);
-    }, src);
-    await eventually(async () =>
-      expect((await tab.box(`#scene:has(>[style="height:${content}px"])`)).height).toBe(height),
-    );
   });
 
   test('leaves the scroll where it is when the window changes its width', async () => {

@@ -16,7 +16,7 @@ import { useBreakpoints } from '../hooks/useBreakpoints.js';
 import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useSettings, type SettingsProps } from '../hooks/useSettings.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
-import { checkRefPassed } from '../../dev/page-checks.js';
+import { checkHasBox, checkRefPassed } from '../../dev/page-checks.js';
 import type { Subject } from '../../runtime/subject.js';
 import { SceneContext } from '../scene/context.js';
 
@@ -70,6 +70,9 @@ export function useElement<
   if (process.env.NODE_ENV !== 'production') {
     // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
     useEffect(() => checkRefPassed(root.current), [given.as]);
+    const { effects } = (parts as Record<string, Styling>).parallax ?? {};
+    // oxlint-disable-next-line react/rules-of-hooks, react-hooks/exhaustive-deps -- as above, and once for each tag
+    useEffect(() => checkHasBox(root.current, effects), [given.as]);
     // oxlint-disable-next-line react/rules-of-hooks -- as above
     useLeanChecks('<Parallax>', given, root);
   }

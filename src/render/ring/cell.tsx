@@ -17,8 +17,8 @@ interface CellProps {
 /** One tile of a ring, with the layer's gap after it. */
 export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNode {
   const { plan } = context;
-  const { rules, axis, joins } = plan;
-  const tile = plan.tiles[cell.index];
+  const { rules, axis, joins, tiles } = plan;
+  const tile = tiles[cell.index];
   if (!tile) return null;
   if (tile.space) {
     return (
@@ -61,8 +61,10 @@ export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNod
   if (!flips.x && !flips.y && joins !== 'clipped') return picture({ ...size, ...outside });
 
   // A flipped image, or a scaled SVG file, does not end where its neighbours begin, which would leave
-  // a seam. So it is drawn a pixel too large, inside a clip that does.
-  const x = +rules.x.repeats;
+  // a seam. So it is drawn a pixel too large, inside a clip that does. Beside a gap in a row it keeps its edge.
+  const [left, right] = (flips.x ? [1, -1] : [-1, 1]).map(
+    (step) => +(rules.x.repeats && !tiles[cell.index + step]?.space),
+  ) as [number, number];
   const y = +rules.y.repeats;
   const isSized = size.width !== 'auto' && size.height !== 'auto';
   // Any blur keeps Chromium from cropping an SVG file to the clip first, at a whole pixel.
@@ -72,9 +74,9 @@ export function Cell({ cell, context, alt, isCopy, flips }: CellProps): ReactNod
       {!isSized && picture({ ...size, opacity: 0 })}
       {picture({
         position: 'absolute',
-        left: -x,
+        left: -left,
         top: -y,
-        width: `calc(100% + ${2 * x}px)`,
+        width: `calc(100% + ${left + right}px)`,
         height: `calc(100% + ${2 * y}px)`,
         objectFit: 'fill',
         scale: `${flips.x ? -1 : 1} ${flips.y ? -1 : 1}`,

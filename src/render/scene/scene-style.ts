@@ -50,7 +50,6 @@ export function styleScene(props: StyledProps, travel: number): Record<'scene' |
       height: size ?? 'auto',
       minHeight: 'fit-content',
       aspectRatio: 'auto',
-      '--rps-height': size ?? 'auto',
     }),
     '--rps-fade': mask || undefined,
     display: hidden ? 'none' : undefined,

@@ -58,8 +58,6 @@ const LAYOUT =
   '.rps-layer .rps-art{display:block;flex:none;margin:0;padding:0;border:0;border-radius:0;max-width:none;max-height:none;-webkit-user-select:none}';
 
 const READERS =
-  // Firefox takes no minimum height from content. Where there is script, `runtime/grow` mends that.
-  '@media(scripting:none){@supports(-moz-appearance:none){.rps-scene[style*=fit-content]{height:auto!important;min-height:var(--rps-height)!important}}}' +
   // Printed with its colours: light text would vanish if the art behind it were dropped.
   '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact}' +
   '.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}' +

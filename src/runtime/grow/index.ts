@@ -6,7 +6,7 @@ import { createMark } from '../window/marks.js';
 
 const markGrown = /* @__PURE__ */ createMark(
   'data-rps-grown',
-  '[data-rps-grown]{height:auto!important;min-height:var(--rps-height)!important}',
+  '[data-rps-grown]{height:auto!important;min-height:var(--rps-given)!important}',
 );
 
 /** A child that is sized by the scene, as a photo that fills it is, needs no more room. */
@@ -28,6 +28,7 @@ export function start({ root }: Subject): Cleanup {
     // A minimum of the site's own stands, as it does in other browsers.
     if (style.minHeight !== 'fit-content' || style.height === 'auto') return markGrown(scene);
     if (!scene.hasAttribute('data-rps-grown') && !overflows(scene)) return;
+    style.setProperty('--rps-given', style.height);
     markGrown(scene, 'on');
     const { height, minHeight } = getComputedStyle(scene);
     if (parseFloat(height) - parseFloat(minHeight) < 0.5) markGrown(scene);

@@ -7,7 +7,6 @@ import { joinLayer } from '../stage/join-layer.js';
 import { createMover } from '../stage/mover.js';
 import { report } from '../run-features.js';
 import type { LayerSubject } from '../subject.js';
-import { isWebKit } from '../window/engine.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import type { Store } from '../window/store.js';
 import { measureRing, readStarts, type RingMeasurement, type StepsOf } from './measure.js';
@@ -81,8 +80,6 @@ export function start(
     write = () => {
       report(layer, 'dense', isDense && move ? ring : undefined);
       if (needsWidth) element.style.setProperty('--rps-scene', `${world.size.x}px`);
-      // WebKit shows seams between tiles that are turned or scaled, unless they are one surface.
-      if (plan.joins && isWebKit()) element.style.willChange = 'transform';
       element.toggleAttribute('data-ready', true);
       if (arrival) offerScrolling(isScrollable && overflows, isScrollable && !overflows);
     };

@@ -23,12 +23,12 @@ function suitsPattern({ tiles, isReadable }: RingPlan): boolean {
 /** Device pixels past which WebKit blurs a pattern. */
 const LARGEST_PATTERN = 4096 ** 2;
 
-/** WebKit leaves a line at the edges of an SVG file whose size is not whole pixels, and a step beside a flipped one. A pattern has neither. */
+/** WebKit leaves a line at the edges of an SVG file whose size is not whole pixels, a step beside a flipped one, and a line between any tiles that are scaled or turned. A pattern has none of these. */
 function showsSeams(plan: RingPlan, { period, copySize }: RingMeasurement): boolean {
   const area = (period.x || copySize.x) * (period.y || copySize.y) * devicePixelRatio ** 2;
   return (
     isWebKit() &&
-    plan.tiles.some(isSvgFile) &&
+    (plan.tiles.some(isSvgFile) || !!plan.joins) &&
     !plan.isLong &&
     (plan.mirror || !plan.gap) &&
     area <= LARGEST_PATTERN &&

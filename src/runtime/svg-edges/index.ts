@@ -4,6 +4,7 @@ import type { Vector } from '../../model/vector.js';
 import type { Subject } from '../subject.js';
 import { isWebKit } from '../window/engine.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
+import { createMark } from '../window/marks.js';
 import { watchSize } from '../window/observer-pool.js';
 import { layoutSize } from '../window/observers.js';
 import { schedule } from '../window/scheduler.js';
@@ -12,15 +13,23 @@ import { startLater } from '../window/start-later.js';
 const PICTURE = 'img.rps-art,.rps-cover>img,.rps-cover>picture>img';
 const SVG_FILE = /^data:image\/svg|\.svg($|[?#])/i;
 
-/** A file's exact shape. Its natural size is in whole pixels, which is too coarse. */
-async function readShape(image: HTMLImageElement): Promise<Vector> {
+/** In the layer of the defaults, so that any transform of the site's wins. */
+const markScaled = /* @__PURE__ */ createMark(
+  'data-rps-svg',
+  '@layer base{:where([data-rps-svg]){transform:scale(var(--rps-svg))}}',
+);
+
+/** A file's exact shape, if it has one. Its natural size is in whole pixels, which is too coarse. */
+async function readShape(image: HTMLImageElement): Promise<Vector | undefined> {
   const probe = image.ownerDocument.createElement('img');
   probe.style.cssText = 'all:initial;position:fixed;height:100000px';
   await Object.assign(probe, { crossOrigin: image.crossOrigin, src: image.currentSrc }).decode();
   image.ownerDocument.body.append(probe);
   const shape = layoutSize(probe);
+  probe.style.height = '1px';
+  const keepsShape = layoutSize(probe).x !== shape.x;
   probe.remove();
-  return shape;
+  return keepsShape ? shape : undefined;
 }
 
 function keepScaled(image: HTMLImageElement, scaleOf: (box: Vector) => Vector): Cleanup {
@@ -28,26 +37,26 @@ function keepScaled(image: HTMLImageElement, scaleOf: (box: Vector) => Vector): 
   const job = {
     read: () => (scale = scaleOf(layoutSize(image))),
     write() {
-      image.style.transform = scale.x * scale.y > 1.00001 ? `scale(${scale.x},${scale.y})` : '';
+      image.style.setProperty('--rps-svg', `${scale.x},${scale.y}`);
+      markScaled(image, scale.x * scale.y > 1.00001 && 'on');
     },
   };
   // A long ring removes its tiles as it goes.
   const unwatch = watchSize(image, () => (image.isConnected ? schedule(job) : unwatch()));
-  return combine(unwatch, () => (image.style.transform = ''));
+  return combine(unwatch, () => markScaled(image));
 }
 
 function stretch(image: HTMLImageElement): Cleanup | undefined {
-  const { objectFit, objectPosition, transform } = getComputedStyle(image);
-  if (transform !== 'none') return undefined;
+  const { objectFit, objectPosition } = getComputedStyle(image);
   // Firefox stretches a ring's tiles by this fragment. A mirrored one is a little larger than its cell.
   if (image.src.includes('#svgView')) {
-    const cell = objectFit === 'cover' ? image : image.offsetParent;
+    const cell = objectFit === 'cover' ? image : image.closest('div');
     return isWebKit() ? keepScaled(image, (box) => scaleToFill(box, layoutSize(cell!))) : undefined;
   }
   if (objectFit !== 'cover') return undefined;
   const [x = false, y = false] = objectPosition.split(' ').map((place) => place !== '50%');
   return startLater(readShape(image), (shape) =>
-    keepScaled(image, (box) => scaleToCover(box, shape, { x, y }, isWebKit())),
+    keepScaled(image, (box) => scaleToCover(box, shape!, { x, y }, isWebKit())),
   );
 }
 
