@@ -1,10 +1,11 @@
 import { warn } from '../../dev/warn.js';
-import { isPlane } from '../../model/layer-rules.js';
+import { changesShape, isPlane } from '../../model/layer-rules.js';
 import { guessCopies } from '../../model/ring-guess.js';
 import { isImage, isSvgFile } from '../../model/content.js';
 import type { RingPlan } from '../../model/ring-plan.js';
 import { copiesToCover } from '../../model/ring.js';
 import { LONGEST_STRETCH } from '../../model/stretch.js';
+import { isConstant } from '../../model/track.js';
 import { AXES, perAxis, ZERO, type Vector } from '../../model/vector.js';
 import { isWebKit } from '../window/engine.js';
 import type { RingMeasurement } from './measure.js';
@@ -26,9 +27,11 @@ const LARGEST_PATTERN = 4096 ** 2;
 /** WebKit leaves a line at the edges of an SVG file whose size is not whole pixels, a step beside a flipped one, and a line between any tiles that are scaled or turned. A pattern has none of these. */
 function showsSeams(plan: RingPlan, { period, copySize }: RingMeasurement): boolean {
   const area = (period.x || copySize.x) * (period.y || copySize.y) * devicePixelRatio ** 2;
+  // An animated scale or turn is of one surface, which has no seams.
+  const constants = [...plan.tracks.camera, ...plan.tracks.keyframes].filter(isConstant);
   return (
     isWebKit() &&
-    (plan.tiles.some(isSvgFile) || !!plan.joins) &&
+    (plan.tiles.some(isSvgFile) || changesShape(constants)) &&
     !plan.isLong &&
     (plan.mirror || !plan.gap) &&
     area <= LARGEST_PATTERN &&
