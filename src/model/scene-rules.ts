@@ -110,7 +110,7 @@ export function readSceneRules(props: SceneMotionProps, travel = 0): SceneRules 
     pan: AXES.flatMap((axis) =>
       readTrack(axis, axis === contentAxis ? [0, travel] : pan[axis]),
     ).filter(isNumeric),
-    zoom: readTrack('scale', props.zoom) as Track<number>[],
+    zoom: readTrack('scale', props.zoom).filter(isNumeric),
     focus: readPosition(props.focus) ?? CENTER,
     velocity: readSpeed(props.velocity),
     pointer,

@@ -32,10 +32,9 @@ export function isAxisValue(value: unknown): value is AxisValue {
 
 /** Reads a speed: a bare number means x, an axis left out is 0, and a bad one keeps the fallback. */
 export function readSpeed(value: unknown, fallback: Vector = ZERO): Vector {
-  const given = (isNumber(value) ? { x: value } : value) as Partial<Vector> | undefined;
-  return perAxis((axis) =>
-    numberOr(given && typeof given === 'object' && (given[axis] ?? 0), fallback[axis]),
-  );
+  if (!isAxisValue(value)) return fallback;
+  const given = typeof value === 'number' ? { x: value } : value;
+  return perAxis((axis) => numberOr(given[axis] ?? 0, fallback[axis]));
 }
 
 /** Reads a factor: a bare number means both axes, and an axis left out keeps the default. */

@@ -31,7 +31,9 @@ async function expectNoGap(when) {
   expect(gap, when).toMatchObject({ count: 0 });
 }
 
-const RINGS = Ring.kinds.flatMap((kind) => ['png', 'svg'].map((format) => [kind, format]));
+/** Only SVG files need a pattern. And WebKit can show a large PNG some frames late. */
+const formatsOf = (kind) => (kind.includes('pattern') ? ['svg'] : ['png', 'svg']);
+const RINGS = Ring.kinds.flatMap((kind) => formatsOf(kind).map((format) => [kind, format]));
 
 test.for(RINGS)('%s, %s: no gap or seam, wherever the camera is', async ([kind, format]) => {
   await tab.open('Ring', { kind, format });
@@ -166,8 +168,10 @@ test('the pointer sways a layer by rate × sway, and shows no gap at the corners
     [760, 398],
     [600, 100],
   ]) {
-    await tab.moveMouse(x, y);
     await eventually(async () => {
+      // Again, as the first move may come before the pointer's script has loaded.
+      await tab.moveMouse(x, y + 1);
+      await tab.moveMouse(x, y);
       const pixels = await tab.pixels();
       const { left, top } = pixels.where(isMarker);
       expectNear(left, 100 - 20 * ((x / width) * 2 - 1));

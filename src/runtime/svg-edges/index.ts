@@ -41,9 +41,19 @@ function keepScaled(image: HTMLImageElement, scaleOf: (box: Vector) => Vector): 
       markScaled(image, scale.x * scale.y > 1.00001 && 'on');
     },
   };
-  // A long ring removes its tiles as it goes.
-  const unwatch = watchSize(image, () => (image.isConnected ? schedule(job) : unwatch()));
-  return combine(unwatch, () => markScaled(image));
+  let unwatch: Cleanup | undefined;
+  // A ring adds and removes tiles inside an observer's callback. To observe one of those, or to begin
+  // there, would be reported to the page as an error. Its first copy stays, and has their size.
+  const sized = image.closest('.rps-copy')?.parentElement!.firstElementChild ?? image;
+  const timer = setTimeout(() => {
+    unwatch = watchSize(sized, () => (image.isConnected ? schedule(job) : unwatch!()));
+  });
+  schedule(job);
+  return () => {
+    clearTimeout(timer);
+    unwatch?.();
+    markScaled(image);
+  };
 }
 
 function stretch(image: HTMLImageElement): Cleanup | undefined {
