@@ -68,12 +68,13 @@ export function useElement<
   const timeline = readTimeline(props, usual);
   useFeatures({ root, props, parts, still, fail, timeline });
   if (process.env.NODE_ENV !== 'production') {
+    const checkRoot = (): void => {
+      checkRefPassed(root.current);
+      checkHasBox(root.current, (parts as Record<string, Styling>).parallax?.effects);
+    };
+    // oxlint-disable-next-line react/rules-of-hooks, react-hooks/exhaustive-deps -- the condition never changes, and each tag is checked once
+    useEffect(checkRoot, [given.as]);
     // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
-    useEffect(() => checkRefPassed(root.current), [given.as]);
-    const { effects } = (parts as Record<string, Styling>).parallax ?? {};
-    // oxlint-disable-next-line react/rules-of-hooks, react-hooks/exhaustive-deps -- as above, and once for each tag
-    useEffect(() => checkHasBox(root.current, effects), [given.as]);
-    // oxlint-disable-next-line react/rules-of-hooks -- as above
     useLeanChecks('<Parallax>', given, root);
   }
   const sheets = useStyleSheets([sheet, css], nonce, root);

@@ -26,11 +26,11 @@ const LARGEST_PATTERN = 4096 ** 2;
 
 /** WebKit leaves a line at the edges of an SVG file whose size is not whole pixels, a step beside a flipped one, and a line between any tiles that are scaled or turned. A pattern has none of these. */
 function showsSeams(plan: RingPlan, { period, copySize }: RingMeasurement): boolean {
+  if (!isWebKit()) return false;
   const area = (period.x || copySize.x) * (period.y || copySize.y) * devicePixelRatio ** 2;
   // An animated scale or turn is of one surface, which has no seams.
   const constants = [...plan.tracks.camera, ...plan.tracks.keyframes].filter(isConstant);
   return (
-    isWebKit() &&
     (plan.tiles.some(isSvgFile) || changesShape(constants)) &&
     !plan.isLong &&
     (plan.mirror || !plan.gap) &&
