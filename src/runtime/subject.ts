@@ -106,8 +106,8 @@ export interface LayerSubject extends Subject {
   plan?: RingPlan;
   isSingle?: boolean;
   shape: Store<RingShape>;
-  /** The measures of a ring that was found too dense to draw as elements. */
-  dense?: RingMeasurement;
+  /** The measures of a ring that is better drawn as a pattern than as elements. */
+  pattern?: RingMeasurement;
 }
 
 /** What joins each camera to a scene. A scene knows only this, so the camera's code is optional. */

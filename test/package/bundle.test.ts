@@ -7,7 +7,6 @@ const OVER_BUDGET = {
   'A `<Parallax>` entrance': { upFront: 6850, inAll: 10_400 },
   'A `<ParallaxBackground>`': { upFront: 8400, inAll: 11_300 },
   'A scene with an image and a headline': { upFront: 18_700, inAll: 23_600 },
-  "The README's first example": { inAll: 41_700 },
 };
 
 let pages;
@@ -53,5 +52,7 @@ test('an app gets only what it imports', async () => {
     /clouds|SceneControls|drag|artboard|camera\/camera|stored-pause/i,
   );
   expect(await filesOf('Parallax, ParallaxBackground')).not.toMatch(/stage|world|\/ring|\/layer\//);
+  const { files } = await weigh("export { MountainDusk } from 'react-parallax-scene/scenery';");
+  expect(files.join('\n')).not.toMatch(/\/(gallery|pattern|scrub|images|copies|tiles)\b/);
   expect(await filesOf('useTilt')).not.toMatch(/\/render\/|\/art\/|stage/);
 });

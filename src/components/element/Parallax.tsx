@@ -5,7 +5,6 @@ import type { Breakpoints } from '../../model/breakpoints.js';
 import { rootAttributes } from '../../render/attributes.js';
 import { ELEMENT_CSS, styleElement, type FlowProps } from '../../render/element-styles.js';
 import { useElement, type ElementProps } from './useElement.js';
-import { featuresHook } from '../hooks/useFeatures.js';
 import type { LeanProps, RaisedProps } from '../../model/lean.js';
 
 export interface ParallaxProps
@@ -27,9 +26,7 @@ export interface ParallaxProps
 const KIND = {
   sheet: ELEMENT_CSS,
   style: styleElement,
-  useFeatures: /* @__PURE__ */ featuresHook(() =>
-    import('../features/for-elements.js').then(({ run }) => run),
-  ),
+  load: () => import('../features/for-elements.js').then(({ run }) => run),
 };
 
 /** One element in the page's flow, which scrolling moves, turns, scales or fades. */

@@ -13,7 +13,6 @@ import {
   type ScrubProps,
 } from '../../render/image.js';
 import { useElement, type ElementProps } from './useElement.js';
-import { featuresHook } from '../hooks/useFeatures.js';
 
 export interface ParallaxBackgroundProps
   extends
@@ -47,9 +46,7 @@ const OWN_PROP = /^(focus|src)$/;
 const KIND = {
   sheet: BACKGROUND_CSS,
   style: styleBackground,
-  useFeatures: /* @__PURE__ */ featuresHook(() =>
-    import('../features/for-backgrounds.js').then(({ run }) => run),
-  ),
+  load: () => import('../features/for-backgrounds.js').then(({ run }) => run),
 };
 
 /** A photo or a video behind the content of its parent, which it fills at every scroll position. */

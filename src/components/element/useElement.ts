@@ -13,6 +13,7 @@ import type { ElementMotionProps } from '../../model/element-rules.js';
 import { readTimeline, type Timeline } from '../../model/timeline.js';
 import { compile, type Compiled, type Styling } from '../../render/compile.js';
 import { useBreakpoints } from '../hooks/useBreakpoints.js';
+import { useFeatures, type FeatureRows } from '../hooks/useFeatures.js';
 import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useSettings, type SettingsProps } from '../hooks/useSettings.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
@@ -34,11 +35,10 @@ interface RenderedElement<Props, Part extends string> extends Pick<Compiled<Part
 }
 
 /** What differs between `<Parallax>` and `<ParallaxBackground>`. */
-export interface ElementKind<Props, Part extends string> {
+export interface ElementKind<Props, Part extends string> extends FeatureRows<Subject> {
   /** The CSS that all of the kind share. */
   sheet: string;
   style: (props: Props, timeline?: Timeline) => Record<Part, Styling>;
-  useFeatures: (subject: Subject) => void;
 }
 
 /** Styles and moves an element that has no scene. */
@@ -48,7 +48,7 @@ export function useElement<
 >(
   given: Props,
   ref: Ref<HTMLElement>,
-  { sheet, style, useFeatures }: ElementKind<Props, Part>,
+  kind: ElementKind<Props, Part>,
 ): RenderedElement<Props, Part> {
   const root = useRef<HTMLElement | null>(null);
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- another tag is another element
@@ -63,10 +63,10 @@ export function useElement<
   const usual = around?.isPinned ? { ...around.rules.timeline } : { mode: 'cover' };
   const { parts, css, styled } = compile(queriesOf(props), (matching) => {
     const under = propsUnder(props, matching);
-    return style(under, readTimeline(under, usual));
+    return kind.style(under, readTimeline(under, usual));
   });
   const timeline = readTimeline(props, usual);
-  useFeatures({ root, props, parts, still, fail, timeline });
+  useFeatures(kind, { root, props, parts, still, fail, timeline });
   if (process.env.NODE_ENV !== 'production') {
     const checkRoot = (): void => {
       checkRefPassed(root.current);
@@ -77,7 +77,7 @@ export function useElement<
     // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
     useLeanChecks('<Parallax>', given, root);
   }
-  const sheets = useStyleSheets([sheet, css], nonce, root);
+  const sheets = useStyleSheets([kind.sheet, css], nonce, root);
   return {
     props,
     styled,

@@ -185,16 +185,34 @@ export const FOR_LAYERS: Feature<LayerSubject>[] = [
     load: () => import('../../runtime/inner-depth/index.js'),
   },
   {
+    needs: ({ rules, props, isSingle }) =>
+      rules.keyframes.some(({ loop }) => loop) ||
+      (AXES.some((axis) => rules[axis].drift) && !(isSingle && props.repeat === 'overflow')),
+    start: ({ scene }) => countMotion(scene),
+  },
+];
+
+/** For the layers that a complete scene draws. */
+export const FOR_DRAWINGS: Feature<LayerSubject>[] = [
+  {
+    needs: ({ plan, tracks }) => plan && [!tracks.art[0]],
+    load: () => import('../../runtime/ring/index.js'),
+  },
+];
+
+/** For a layer whose props and content are the user's. */
+export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
+  {
     needs: ({ plan, isSingle, tracks }) =>
       plan && (isSingle || !plan.isLong) && [isSingle, !tracks.art[0]],
-    load: () => import('../../runtime/ring/index.js'),
+    load: () => import('../../runtime/ring/tiles.js'),
   },
   {
     needs: ({ plan, isSingle, tracks }) => plan?.isLong && !isSingle && [!tracks.art[0]],
     load: () => import('../../runtime/ring/long.js'),
   },
   {
-    needs: ({ plan, dense, props }) => plan && dense && [dense, plan.tiles, props.align],
+    needs: ({ plan, pattern, props }) => plan && pattern && [pattern, plan.tiles, props.align],
     load: () => import('../../runtime/pattern/index.js'),
   },
   {
@@ -234,10 +252,4 @@ export const FOR_LAYERS: Feature<LayerSubject>[] = [
   },
   { needs: ({ props }) => props.boost, load: () => import('../../runtime/boost/index.js') },
   { needs: ({ isReadable, tracks }) => isReadable && !!tracks.depth[0], start: restWhileAway },
-  {
-    needs: ({ rules, props, isSingle }) =>
-      rules.keyframes.some(({ loop }) => loop) ||
-      (AXES.some((axis) => rules[axis].drift) && !(isSingle && props.repeat === 'overflow')),
-    start: ({ scene }) => countMotion(scene),
-  },
 ];

@@ -8,17 +8,19 @@ export function canMove(): boolean {
   return 'animate' in Element.prototype;
 }
 
-/** Makes the hook that tells some rows of the table of features what a component has rendered. */
-export function featuresHook<Input extends Subject>(
-  load: () => Promise<Runner<Input>>,
-): (subject: Input) => void {
-  // Kept, as a settled promise answers before the next paint, and a second `import()` may not.
-  let loading: ReturnType<typeof load> | undefined;
-  return function useFeatures(subject) {
-    function tell(isMounted: boolean): void {
-      if (canMove()) (loading ??= load()).then((run) => run(subject, isMounted), subject.fail);
-    }
-    useBeforePaint(() => tell(true));
-    useBeforePaint(() => () => tell(false), []);
-  };
+/** Some rows of the table of features. */
+export interface FeatureRows<Input> {
+  load: () => Promise<Runner<Input>>;
+  /** Kept, as a settled promise answers before the next paint, and a second `import()` may not. */
+  loading?: Promise<Runner<Input>>;
+}
+
+/** Tells the features what a component has rendered. */
+export function useFeatures<Input extends Subject>(rows: FeatureRows<Input>, subject: Input): void {
+  function tell(isMounted: boolean): void {
+    if (canMove())
+      (rows.loading ??= rows.load()).then((run) => run(subject, isMounted), subject.fail);
+  }
+  useBeforePaint(() => tell(true));
+  useBeforePaint(() => () => tell(false), []);
 }

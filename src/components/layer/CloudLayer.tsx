@@ -16,7 +16,7 @@ import {
 import type { LayerImageProps } from '../../render/image.js';
 import { useArtwork } from './useArtwork.js';
 import { useBreakpoints } from '../hooks/useBreakpoints.js';
-import type { Filling } from '../../render/layer/filling.js';
+import type { LayerKind } from './layer-kind.js';
 
 export interface CloudsProps extends CloudsOptions, PieceProps, LayerImageProps {
   /** Your own cloud, which is scattered by `seed` and `density`. By default clouds are generated. */
@@ -30,10 +30,10 @@ export interface CloudsProps extends CloudsOptions, PieceProps, LayerImageProps 
 
 const DEFAULTS: LayerDefaults = { depth: 0.9, drift: -8, repeat: 'x', height: '40%' };
 
-type KindProps = { options: CloudsOptions } & Omit<CloudsProps, keyof CloudsOptions> &
-  Pick<RendererLayerProps, 'rootRef' | 'fill'>;
+type SkyProps = { options: CloudsOptions } & Omit<CloudsProps, keyof CloudsOptions> &
+  Pick<RendererLayerProps, 'rootRef' | 'kind'>;
 
-function GeneratedClouds({ options, src: _src, sheet: _sheet, ...layer }: KindProps): ReactNode {
+function GeneratedClouds({ options, src: _src, sheet: _sheet, ...layer }: SkyProps): ReactNode {
   return <DrawnLayer {...layer} art={useArtwork('Clouds', drawClouds, options)} floating />;
 }
 
@@ -54,7 +54,7 @@ function scatter(spots: readonly Spot[]): OwnMarkup['render'] {
   );
 }
 
-function ImageClouds({ options: { seed, density }, src, sheet, ...given }: KindProps): ReactNode {
+function ImageClouds({ options: { seed, density }, src, sheet, ...given }: SkyProps): ReactNode {
   if (process.env.NODE_ENV !== 'production') checkArtOptions('Clouds', { seed, density });
   const scene = useSceneContext('<Clouds>');
   const layer = useBreakpoints(given, scene?.root);
@@ -78,15 +78,15 @@ function ImageClouds({ options: { seed, density }, src, sheet, ...given }: KindP
 export function renderClouds(
   given: CloudsProps,
   ref: Ref<HTMLDivElement>,
-  fill?: Filling,
+  kind?: LayerKind,
 ): ReactNode {
   const { seed, variant, density, color, shade, ...props } = withDefaults(
     '<Clouds>',
     given,
     DEFAULTS,
   );
-  const Kind = props.src ? ImageClouds : GeneratedClouds;
+  const Sky = props.src ? ImageClouds : GeneratedClouds;
   return (
-    <Kind {...props} options={{ seed, variant, density, color, shade }} rootRef={ref} fill={fill} />
+    <Sky {...props} options={{ seed, variant, density, color, shade }} rootRef={ref} kind={kind} />
   );
 }

@@ -15,10 +15,9 @@ import {
   type Wrappers,
 } from '../../render/layer/layer-styles.js';
 import { MOTION_CSS } from '../../render/motion-css.js';
-import type { LayerSubject, SceneSubject } from '../../runtime/subject.js';
 import { createStore } from '../../runtime/window/store.js';
 import { useStore } from '../hooks/react-utilities.js';
-import { featuresHook } from '../hooks/useFeatures.js';
+import { useFeatures } from '../hooks/useFeatures.js';
 import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { SceneContext, unscrolledQueries, type SceneContextValue } from '../scene/context.js';
@@ -27,12 +26,7 @@ import { holdsElements } from '../../render/layer/filling.js';
 
 /** The layer's own props, beside the common ones and those of images. All others go to its root element. */
 const OWN_PROP =
-  /^(art|fill|rootRef|rate|drift|boost|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange)$/;
-
-/** For a scene and for its layers. */
-export const useSceneFeatures = /* @__PURE__ */ featuresHook<SceneSubject | LayerSubject>(() =>
-  import('../features/for-scenes.js').then(({ run }) => run),
-);
+  /^(art|kind|rootRef|rate|drift|boost|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange)$/;
 
 function modelOf(
   layer: RendererLayerProps,
@@ -63,7 +57,7 @@ function useWrappers(needed: Wrappers, mustStay: boolean): Wrappers {
 /** A layer in the DOM: its box, the wrappers that scrolling moves, and what fills it. */
 export function DomLayer(layer: RendererLayerProps): ReactNode {
   const scene = useContext(SceneContext)!;
-  const { art, className, style } = layer;
+  const { art, className, style, kind = scene.kind! } = layer;
   const [shapeStore] = useState(() => createStore<RingShape>({}));
   const shape = useStore(shapeStore, shapeStore.get());
   const model = modelOf(layer, scene, [], shape);
@@ -101,14 +95,14 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     still: scene.still,
     unscrolled: unscrolledQueries(scene),
   };
-  const filled = (layer.fill ?? scene.fill!)(box);
+  const filled = kind.fill(box);
   const { arrival, sheets: [shared, own] = [] } = filled;
   const sheets = useStyleSheets(
     [joined(css && MOTION_CSS, shared), joined(css, own)],
     scene.nonce,
     root,
   );
-  useSceneFeatures({
+  useFeatures(kind, {
     ...box,
     ...filled,
     root: scene.root,

@@ -35,7 +35,7 @@ export function DrawnLayer({
   floating,
   children,
   ...given
-}: ArtLayerProps & Pick<RendererLayerProps, 'rootRef' | 'fill'>): ReactNode {
+}: ArtLayerProps & Pick<RendererLayerProps, 'rootRef' | 'kind'>): ReactNode {
   const scene = useSceneContext('Scenery or <Clouds>');
   const props = useBreakpoints<PieceProps>(given, scene?.root);
   const id = useSvgId();

@@ -2,11 +2,11 @@
 import { forwardRef } from 'react';
 import type { LayerProps } from './layer-props.js';
 import { useLayer } from './useLayer.js';
-import { fillWithAnything } from '../../render/layer/fill-with-anything.js';
+import { ANY_LAYER } from './any-layer.js';
 
 /** One flat plane of a scene: an image, a list of tiles that repeats, or any content. */
 export const Layer = /* @__PURE__ */ forwardRef<HTMLDivElement, LayerProps>(
   function Layer(props, ref) {
-    return useLayer(props, ref, fillWithAnything);
+    return useLayer(props, ref, ANY_LAYER);
   },
 );

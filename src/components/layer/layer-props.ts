@@ -8,7 +8,7 @@ import type { LayerImageProps, ScrubProps } from '../../render/image.js';
 import { checkColorName } from '../../dev/art-checks.js';
 import { checkLayerProps } from '../../dev/checks.js';
 import type { RaisedProps } from '../../model/lean.js';
-import type { Filling } from '../../render/layer/filling.js';
+import type { LayerKind } from './layer-kind.js';
 
 /** One entry of a layer's `tiles`: an image, React content, or empty space. */
 export type LayerTile = TileInput<ReactNode>;
@@ -79,7 +79,7 @@ export interface RendererLayerProps extends Omit<LayerProps, 'src' | 'tiles'> {
   art: LayerArt<ReactNode>;
   rootRef?: Ref<HTMLDivElement>;
   /** For the DOM. By default it is the scene's. */
-  fill?: Filling;
+  kind?: LayerKind;
 }
 
 export function readArt(

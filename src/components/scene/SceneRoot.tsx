@@ -27,13 +27,14 @@ import { chaptersCss } from '../../render/scene/still-layout.js';
 import { PAGE_CSS, SCENE_CSS, autoHeightCss } from '../../render/scene/stylesheet.js';
 import { addStyleSheet } from '../../runtime/window/style-sheet.js';
 import { useWasServed } from '../hooks/react-utilities.js';
+import { useFeatures } from '../hooks/useFeatures.js';
 import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
-import { DomLayer, useSceneFeatures } from '../layer/DomLayer.js';
+import { DomLayer } from '../layer/DomLayer.js';
 import { SceneContext, unscrolledQueries } from './context.js';
 import { useSceneValue, type SceneProps } from './useSceneValue.js';
 import type { LeanProps } from '../../model/lean.js';
-import type { Filling } from '../../render/layer/filling.js';
+import type { LayerKind } from '../layer/layer-kind.js';
 
 export interface ParallaxSceneProps
   extends
@@ -54,7 +55,7 @@ const OWN_PROP =
 interface SceneRootProps extends ParallaxSceneProps {
   rootRef: Ref<HTMLDivElement>;
   /** For the layers that bring none. */
-  fill: Filling;
+  kind: LayerKind;
   /** A complete scene adds motion to the scene's own element. */
   styling?: typeof styleScene;
 }
@@ -62,7 +63,7 @@ interface SceneRootProps extends ParallaxSceneProps {
 /** A scene in the DOM. Give it `pins(props)` as its key: a pinned scene has a wrapper, so its root is another element. */
 export function SceneRoot({
   rootRef,
-  fill,
+  kind,
   styling = styleScene,
   ...given
 }: SceneRootProps): ReactNode {
@@ -70,7 +71,7 @@ export function SceneRoot({
   useImperativeHandle(rootRef, () => root.current!, []);
   const [scene, props, subject] = useSceneValue(given, root, {
     Layer: DomLayer,
-    fill,
+    kind,
     handsOver: true,
   });
   const { nonce, isPinned, isAuto } = scene;
@@ -79,7 +80,7 @@ export function SceneRoot({
   const { parts, css, styled } = compile(queriesOf(props), (matching) =>
     styling(propsUnder(props, matching), subject.travel),
   );
-  useSceneFeatures({ ...subject, parts });
+  useFeatures(kind, { ...subject, parts });
   if (process.env.NODE_ENV !== 'production') {
     // oxlint-disable-next-line react/rules-of-hooks -- the condition never changes
     useLeanChecks('<ParallaxScene>', given, root);

@@ -8,7 +8,7 @@ import { propsUnder, queriesOf } from '../../model/breakpoints.js';
 import type { ElementRef, SceneStore } from '../../runtime/subject.js';
 import type { Settings } from '../hooks/useSettings.js';
 import type { RendererLayerProps } from '../layer/layer-props.js';
-import type { Filling } from '../../render/layer/filling.js';
+import type { LayerKind } from '../layer/layer-kind.js';
 
 export interface SceneContextValue extends Settings {
   /** What the features and the hooks know of the scene. */
@@ -28,7 +28,7 @@ export interface SceneContextValue extends Settings {
   /** The renderer's own layer, through which clouds and scenery are drawn. */
   Layer: ComponentType<RendererLayerProps>;
   /** In the DOM, for a layer that brings none. */
-  fill?: Filling;
+  kind?: LayerKind;
   /** An artboard has its own. */
   readRules: (props: LayerMotionProps, art: LayerArt, scene: SceneRules) => LayerRules;
 }

@@ -22,7 +22,7 @@ export interface SceneProps extends SceneMotionProps, PauseProps, SettingsProps 
   onProgress?: (progress: number) => void;
 }
 
-export interface Renderer extends Pick<SceneContextValue, 'Layer' | 'fill'> {
+export interface Renderer extends Pick<SceneContextValue, 'Layer' | 'kind'> {
   /** Whether steady motion and tracks can go on without the frame loop. */
   handsOver: boolean;
 }
@@ -42,7 +42,7 @@ export function pins(props: AnySceneProps): boolean {
 export function useSceneValue<Props extends AnySceneProps>(
   given: Props,
   root: ElementRef,
-  { Layer, fill, handsOver }: Renderer,
+  { Layer, kind, handsOver }: Renderer,
 ): [SceneContextValue, Props, SceneSubject] {
   if (process.env.NODE_ENV !== 'production') given = checkSceneProps(given);
   const config = useContext(ConfigContext);
@@ -81,8 +81,8 @@ export function useSceneValue<Props extends AnySceneProps>(
 
   const unresolved = queriesOf(props).length ? props : undefined;
   const value = useMemo(
-    () => ({ ...state, store, root, unresolved, Layer, fill, camera, setPaused, readRules }),
-    [state, store, root, unresolved, Layer, fill, camera, setPaused],
+    () => ({ ...state, store, root, unresolved, Layer, kind, camera, setPaused, readRules }),
+    [state, store, root, unresolved, Layer, kind, camera, setPaused],
   );
   return [value, props, { ...subject, scene: store }];
 }

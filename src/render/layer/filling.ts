@@ -38,10 +38,7 @@ export interface Filled {
   isSingle?: boolean;
 }
 
-/**
- * Makes what goes in a layer's box. A complete scene's own layers are all drawings, so a page that has
- * no other layer does not download the markup of images and content.
- */
+/** Makes what goes in a layer's box. */
 export type Filling = (box: LayerBox) => Filled;
 
 /** Whether a layer holds the user's elements. */

@@ -17,7 +17,7 @@ import type { Request } from './requests.js';
 import { withinReach } from '../../model/reach.js';
 import { readKeyframes } from '../../model/keyframes.js';
 import { sourceOf } from '../scroll/laid-out.js';
-import { progressNamed } from '../scroll/names.js';
+import { progressNamed } from '../scroll/registry.js';
 
 /** An easing bends the way to a point, so the step is taken again from where it lands. */
 const MOST_STEPS = 4;

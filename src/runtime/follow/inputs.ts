@@ -6,7 +6,7 @@ import { clamp } from '../../model/values.js';
 import { type Watched, createStore } from '../window/store.js';
 import type { Subject } from '../subject.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
-import { watchVisibility } from '../window/observers.js';
+import { watchVisibility } from '../window/visibility.js';
 import { startLater } from '../window/start-later.js';
 
 /** Reports where a mouse or pen is in a window, from −1 to 1 about its centre, and zero once it has left. */

@@ -2,7 +2,7 @@
 import { partsWith } from '../parts.js';
 import type { Subject } from '../subject.js';
 import { combine, type Cleanup } from '../window/listen.js';
-import { watchVisibility } from '../window/observers.js';
+import { watchVisibility } from '../window/visibility.js';
 
 export function start(subject: Subject): Cleanup {
   const parts = partsWith(subject, ({ loop }) => loop);

@@ -5,7 +5,7 @@ import { perAxis } from '../../model/vector.js';
 import type { RingMeasurement } from '../ring/measure.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
-import { layoutLength, layoutSize } from '../window/observers.js';
+import { layoutLength, layoutSize } from '../window/layout-size.js';
 
 let patterns = 0;
 
@@ -76,7 +76,7 @@ function paint(copy: Element, plan: RingPlan, measured: RingMeasurement): Elemen
   ];
 }
 
-export function start({ box, plan, dense, shape }: LayerSubject): Cleanup {
+export function start({ box, plan, pattern: measured, shape }: LayerSubject): Cleanup {
   const ring = box.current!.querySelector<HTMLElement>('.rps-mover')!;
   // One copy stays under it, unseen, to load and be measured.
   const copy = ring.firstElementChild!;
@@ -86,7 +86,7 @@ export function start({ box, plan, dense, shape }: LayerSubject): Cleanup {
     width: '100%',
     height: '100%',
   });
-  const repaint = (): void => picture.replaceChildren(...paint(copy, plan!, dense!));
+  const repaint = (): void => picture.replaceChildren(...paint(copy, plan!, measured!));
   repaint();
   ring.append(picture);
   // React owns the rest of a wallpaper's background.

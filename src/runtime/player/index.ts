@@ -13,7 +13,7 @@ import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 import { matches, watchQuery, isStillNow, watchStillness } from '../window/media-query.js';
 import { schedule } from '../window/scheduler.js';
 import { withinReach } from '../../model/reach.js';
-import { watchVisibility } from '../window/observers.js';
+import { watchVisibility } from '../window/visibility.js';
 import { shareWithinEdges } from '../../model/lag.js';
 import { watchProgress } from '../scroll/watch-progress.js';
 import { canTimeCover, watchCover, type TimelinePart } from '../scroll/stacked.js';

@@ -4,7 +4,7 @@ import type { Subject } from '../subject.js';
 import { callSafely } from '../window/call-safely.js';
 import type { Watched } from '../window/store.js';
 import { type Cleanup, combine } from '../window/listen.js';
-import { progressNamed } from '../scroll/names.js';
+import { progressNamed } from '../scroll/registry.js';
 import { warn } from '../../dev/warn.js';
 import { show } from '../../dev/prop-checks.js';
 import type { Place } from '../../model/progress.js';

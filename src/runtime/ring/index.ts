@@ -1,5 +1,6 @@
 /** Measures a ring, has React mount the copies that it needs, and moves it. */
-import { setPeriods } from '../../model/body.js';
+import { setPeriods, type Body } from '../../model/body.js';
+import type { RingPlan } from '../../model/ring-plan.js';
 import { AXES, ZERO } from '../../model/vector.js';
 import { isStill } from '../../model/world.js';
 import { bodyOf, stageOf } from '../stage/stage.js';
@@ -7,11 +8,11 @@ import { joinLayer } from '../stage/join-layer.js';
 import { createMover } from '../stage/mover.js';
 import { report } from '../run-features.js';
 import type { LayerSubject } from '../subject.js';
-import { combine, listen, type Cleanup } from '../window/listen.js';
+import { combine, type Cleanup } from '../window/listen.js';
 import type { Store } from '../window/store.js';
-import { measureRing, readStarts, type RingMeasurement, type StepsOf } from './measure.js';
-import { copiesFor } from './shape.js';
-import { createWrapMotion } from './wrap-motion.js';
+import { measureRing, type RingMeasurement, type StepsOf } from './measure.js';
+import { copiesToRender } from './shape.js';
+import { createWrapMotion, type CreateMotion } from './wrap-motion.js';
 
 /** The changes that no observed size shows. A render that brings only new content measures nothing. */
 function layoutKey({ plan, props, arrival }: LayerSubject): string {
@@ -30,11 +31,19 @@ function layoutKey({ plan, props, arrival }: LayerSubject): string {
   ].join();
 }
 
+/** What a ring of one drawing does without. */
+export interface RingOptions {
+  createMotion?: CreateMotion;
+  stepsOf?: StepsOf;
+  needsPattern?: (plan: RingPlan, ring: RingMeasurement) => boolean;
+  /** With it, the tiles in view keep their place when others come or go. */
+  startsOf?: (ring: Element, plan: RingPlan, edges: number[]) => Body['starts'];
+}
+
 export function start(
   first: LayerSubject,
   layer: Store<LayerSubject>,
-  createMotion = createWrapMotion,
-  stepsOf?: StepsOf,
+  { createMotion = createWrapMotion, stepsOf, needsPattern, startsOf }: RingOptions = {},
 ): Cleanup {
   const { shape, isSingle } = first;
   const stage = stageOf(first.scene);
@@ -59,7 +68,7 @@ export function start(
       ring.paneSize.y,
       element.style.getPropertyValue('--rps-scene'),
     ];
-    setPeriods(body, ring.period, lengths, readStarts(element, plan, ring.edges));
+    setPeriods(body, ring.period, lengths, startsOf?.(element, plan, ring.edges));
     body.edges = move ? ring.edges : [];
     for (const axis of AXES) {
       const paneStart = axis === 'x' ? pane.offsetLeft : pane.offsetTop;
@@ -69,8 +78,10 @@ export function start(
 
     const overflows = ring.copySize[plan.axis] > body[plan.axis].size + 1;
     const isScrollable = !!arrival && (isStill(world) || (arrival !== 'time' && !timeline));
-    const { isDense, ...copies } = copiesFor(plan, isSingle ? { ...ring, phase: ZERO } : ring);
-    const next = { ...shape.get(), ...copies };
+    const covered = isSingle ? { ...ring, phase: ZERO } : ring;
+    const isPattern = needsPattern?.(plan, covered);
+    const { copies, lead } = (!isPattern && copiesToRender(plan, covered)) || {};
+    const next = { ...shape.get(), copies, lead };
     if (!isSingle === (overflows ? isScrollable : props.repeat === 'overflow'))
       next.isSingle = !isSingle;
     if (JSON.stringify(next) !== JSON.stringify(shape.get())) shape.set(next);
@@ -78,7 +89,7 @@ export function start(
     // Only percentage gaps read it, and a new variable restyles everything in the ring.
     const needsWidth = [plan.gap, ...plan.tiles.map((tile) => tile.space)].join().includes('%');
     write = () => {
-      report(layer, 'dense', isDense && move ? ring : undefined);
+      report(layer, 'pattern', isPattern && move ? ring : undefined);
       if (needsWidth) element.style.setProperty('--rps-scene', `${world.size.x}px`);
       element.toggleAttribute('data-ready', true);
       if (arrival) offerScrolling(isScrollable && overflows, isScrollable && !overflows);
@@ -105,29 +116,10 @@ export function start(
     return due;
   }
 
-  // A strip that the reader now scrolls starts where it had drifted to. If one copy cannot show that, it fades in.
-  if (isSingle && first.arrival) {
-    pane.scrollTo(-body.x.position, -body.y.position);
-    const missedBy = pane.scrollLeft + pane.scrollTop + body.x.position + body.y.position;
-    if (Math.abs(missedBy) > 1) pane.animate({ opacity: [0, 1] }, 600);
-  }
-
-  // To measure at every load would lay a long list out once for each of its images.
-  let awaited: HTMLImageElement | undefined;
-  function onSettle({ type }: Event): void {
-    if (!ring && awaited?.isConnected && !awaited.complete) return;
-    if (!ring || type === 'error') stage.remeasure();
-    if (!ring)
-      awaited = [...element.firstElementChild!.querySelectorAll<HTMLImageElement>('img.rps-art')]
-        .filter((image) => !image.complete)
-        .pop();
-  }
   return combine(
     joinLayer(layer),
     stage.addPainter({ measure, draw }),
     layer.subscribe(() => key !== (key = layoutKey(layer.get())) && stage.remeasure()),
-    listen(element, 'load', onSettle, true),
-    listen(element, 'error', onSettle, true),
     stage.watchSize(pane),
     stage.watchSize(element.firstElementChild!),
     mover.reset,

@@ -8,7 +8,7 @@ import type { LayerSubject } from '../subject.js';
 import { stepsInPixels } from './steps.js';
 import type { Cleanup } from '../window/listen.js';
 import type { Store } from '../window/store.js';
-import { start as startRing } from './index.js';
+import { start as startTiles } from './tiles.js';
 import type { CreateMotion } from './wrap-motion.js';
 
 /** The most tiles that are mounted at once. */
@@ -70,11 +70,9 @@ function runMotion({ shape }: LayerSubject): CreateMotion {
 }
 
 export function start(first: LayerSubject, layer: Store<LayerSubject>): Cleanup {
-  return startRing(
-    first,
-    layer,
-    runMotion(first),
-    (copy, { tiles, rules, gap }, pane, scene) =>
+  return startTiles(first, layer, {
+    createMotion: runMotion(first),
+    stepsOf: (copy, { tiles, rules, gap }, pane, scene) =>
       stepsInPixels(copy, tiles, rules, gap, pane, scene.x).steps,
-  );
+  });
 }

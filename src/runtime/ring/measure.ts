@@ -1,8 +1,8 @@
 import { isPlane } from '../../model/layer-rules.js';
 import type { RingPlan } from '../../model/ring-plan.js';
-import { periodEdges, tileStarts } from '../../model/ring.js';
+import { periodEdges } from '../../model/ring.js';
 import { perAxis, type Vector } from '../../model/vector.js';
-import { layoutLength, layoutSize } from '../window/observers.js';
+import { layoutLength, layoutSize } from '../window/layout-size.js';
 
 export interface RingMeasurement {
   paneSize: Vector;
@@ -26,15 +26,6 @@ function readSteps(copy: HTMLElement, { tiles, axis }: RingPlan): number[] {
     const box = cell.localName === 'picture' ? cell.lastElementChild! : cell;
     return layoutLength(box, size) + layoutLength(box, gap);
   });
-}
-
-/** Where each tile starts in the period. In a ring of children, each child counts as a tile. */
-export function readStarts(ring: Element, plan: RingPlan, edges: number[]): Map<unknown, number> {
-  if (!plan.isChildren) return tileStarts(plan.tiles, edges);
-  const children = [...ring.querySelector('.rps-content')!.children] as HTMLElement[];
-  return new Map(
-    children.map((child) => [child, (plan.axis === 'x' ? child.offsetLeft : child.offsetTop) ?? 0]),
-  );
 }
 
 /** Undefined while the ring has no size, as when it is hidden or empty, or waits for an image that gives it one. */

@@ -3,7 +3,7 @@ import type { Timeline } from '../../model/timeline.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 import { share } from '../window/subscriptions.js';
 import { schedule } from '../window/scheduler.js';
-import { watchOnScreen } from '../window/observers.js';
+import { watchOnScreen } from '../window/visibility.js';
 import { lineOf, watchStyles, placedElement } from './ancestors.js';
 import { findHost, type Host } from './host.js';
 import { readPlace, stickyAround, type Measure } from './place.js';

@@ -1,7 +1,7 @@
 import type { Timeline } from '../../model/timeline.js';
 import { windowOf, type Cleanup } from '../window/listen.js';
 import { measureFor, sourceOf } from './laid-out.js';
-import { watchNamed } from './named.js';
+import { watchNamed } from './follow-name.js';
 import { smoothly, type PlaceListener } from './smooth.js';
 import { watchStacked } from './stacked.js';
 import { watchPlace } from './watch-place.js';

@@ -2,7 +2,7 @@ import { setRules, type Body, stackEdges } from '../../model/body.js';
 import type { LayerRules } from '../../model/layer-rules.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
-import { layoutLength } from '../window/observers.js';
+import { layoutLength } from '../window/layout-size.js';
 import type { Watched } from '../window/store.js';
 import { bodyOf, type Stage, stageOf } from './stage.js';
 import { mayPart } from '../parts.js';

@@ -6,7 +6,7 @@ import { isWebKit } from '../window/engine.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
 import { watchSize } from '../window/observer-pool.js';
-import { layoutSize } from '../window/observers.js';
+import { layoutSize } from '../window/layout-size.js';
 import { schedule } from '../window/scheduler.js';
 import { startLater } from '../window/start-later.js';
 

@@ -1,7 +1,7 @@
 import { listen, combine, type Cleanup, windowOf } from '../window/listen.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
 import type { Subject } from '../subject.js';
-import { watchVisibility } from '../window/observers.js';
+import { watchVisibility } from '../window/visibility.js';
 import { SELF_PLAYING } from './watch-for-video.js';
 import { refusedVideos } from './refused.js';
 

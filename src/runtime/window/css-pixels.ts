@@ -2,7 +2,7 @@
 import { PROPERTIES } from '../../model/properties.js';
 import type { Track, TrackValue } from '../../model/track.js';
 import type { Vector } from '../../model/vector.js';
-import { layoutLength } from './observers.js';
+import { layoutLength } from './layout-size.js';
 
 /** Lays a probe out for a moment, in a square of `side` pixels that inherits what `beside` does. */
 export function withProbe<T>(

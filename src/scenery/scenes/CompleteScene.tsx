@@ -20,7 +20,7 @@ import { useStyleSheets } from '../../components/hooks/useStyleSheets.js';
 import { useSettings } from '../../components/hooks/useSettings.js';
 import { hasOnAnyScreen } from '../../model/breakpoints.js';
 import { pins } from '../../components/scene/useSceneValue.js';
-import { fillWithDrawing } from '../../render/layer/fill-with-drawing.js';
+import { DRAWN_ONLY } from '../../components/layer/drawn-only.js';
 import { type Day, type SunPlace, passDay, DAY_CSS } from './passing-day.js';
 import { ramp } from '../../art/toolkit/color-list.js';
 import { styleScene } from '../../render/scene/scene-style.js';
@@ -161,7 +161,7 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
       key={`${pins(scene)}`}
       {...scene}
       rootRef={ref}
-      fill={fillWithDrawing}
+      kind={DRAWN_ONLY}
       styling={styling}
       data-dark-mode={darkPalette && (darkMode === 'class' ? darkMode : 'auto')}
       style={{

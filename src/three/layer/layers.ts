@@ -34,7 +34,7 @@ function forDom({ depthMap: _map, depthRange: _range, visible, ...props }: Layer
 
 /** A layer written for WebGL may be drawn in the DOM, as its fallback. */
 function useInAnyScene<Props>(props: Props): Props {
-  return useContext(SceneContext)?.fill ? (forDom(props as LayerProps) as Props) : props;
+  return useContext(SceneContext)?.kind ? (forDom(props as LayerProps) as Props) : props;
 }
 
 /** One flat plane of a scene: an image, a list of tiles that repeats, or three objects. */

@@ -4,7 +4,7 @@ import { forwardRef, useImperativeHandle, useMemo, useState, type ReactNode } fr
 import { Group } from 'three';
 import { SceneContext } from '../../components/scene/context.js';
 import type { RendererLayerProps } from '../../components/layer/layer-props.js';
-import { featuresHook } from '../../components/hooks/useFeatures.js';
+import { useFeatures } from '../../components/hooks/useFeatures.js';
 import { useSceneValue } from '../../components/scene/useSceneValue.js';
 import { stageOf } from '../../runtime/stage/stage.js';
 import { BackdropContext } from './backdrop.js';
@@ -23,9 +23,9 @@ function PictureLayer(props: RendererLayerProps): ReactNode {
   return !layer.hidden && <SurfaceLayer layer={layer} createSurface={createPictureSurface} />;
 }
 
-const useFeatures = /* @__PURE__ */ featuresHook(() =>
-  import('../../components/features/for-canvas.js').then(({ run }) => run),
-);
+const FEATURES = {
+  load: () => import('../../components/features/for-canvas.js').then(({ run }) => run),
+};
 
 const RENDERER = { Layer: PictureLayer, handsOver: false };
 
@@ -39,7 +39,7 @@ export const ParallaxScene = /* @__PURE__ */ forwardRef<Group, ParallaxSceneProp
     const canvas = useThree((state) => state.gl.domElement);
     const element = useMemo(() => ({ current: canvas }), [canvas]);
     const [scene, props, subject] = useSceneValue(given, element, RENDERER);
-    useFeatures(subject);
+    useFeatures(FEATURES, subject);
     const backdrop = useBackdrop(stageOf(scene.store), props, scene.rules.timeline);
     const [root] = useState(() => new Group());
     useImperativeHandle(ref, () => root, [root]);

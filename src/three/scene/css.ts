@@ -1,5 +1,5 @@
 /** A canvas has no layout, so the browser works out CSS values on an element beside it. */
-import { layoutLength } from '../../runtime/window/observers.js';
+import { layoutLength } from '../../runtime/window/layout-size.js';
 import { toPixels, withProbe } from '../../runtime/window/css-pixels.js';
 import { isCssValue, ofWhole } from '../../model/css-text.js';
 import type { Position } from '../../model/position.js';

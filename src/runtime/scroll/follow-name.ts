@@ -2,7 +2,7 @@
 import { show } from '../../dev/prop-checks.js';
 import { warn } from '../../dev/warn.js';
 import { combine, type Cleanup } from '../window/listen.js';
-import { progressNamed } from './names.js';
+import { progressNamed } from './registry.js';
 import type { PlaceListener } from './smooth.js';
 
 /** The pixels that a follower's progress counts for. */

@@ -1,5 +1,3 @@
-/** An element's lengths, and whether it can be seen. */
-import type { Vector } from '../../model/vector.js';
 import { combine, listen, type Cleanup } from './listen.js';
 import { share } from './subscriptions.js';
 import { watchWithin } from './observer-pool.js';
@@ -22,17 +20,4 @@ export function watchVisibility(element: Element, onChange: (visible: boolean) =
     watchOnScreen(element, report),
     watchTab(page, () => report(onScreen)),
   );
-}
-
-/** A length of an element's layout in pixels, with its fraction, whatever transforms it is under. */
-export function layoutLength(element: Element, property: string): number {
-  // With no layout, as under `display: none`, the value is not in pixels and counts as 0.
-  const length =
-    Number(getComputedStyle(element).getPropertyValue(property).replace('px', '')) || 0;
-  // Layout rounds to 1/64 of a device pixel, which a long journey would multiply.
-  return Math.abs(length - Math.round(length)) < 0.02 ? Math.round(length) : length;
-}
-
-export function layoutSize(element: Element): Vector {
-  return { x: layoutLength(element, 'width'), y: layoutLength(element, 'height') };
 }
