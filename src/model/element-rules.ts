@@ -37,7 +37,6 @@ export interface ElementMotionProps extends KeyframeProps, TimelineProps {
 
 /** How an element with no scene moves. */
 export interface ElementRules {
-  timeline?: Timeline;
   depth: number;
   depthTracks: Track<number>[];
   keyframes: Track[];
@@ -56,7 +55,6 @@ export function readElementRules(
   const reach = OUT_OF_VIEW / (1 - clamp(depth, 0, 0.75));
   const keyframes = readKeyframes(props);
   return {
-    timeline,
     depth,
     depthTracks: timeline ? depthTrack(depth, timeline, reach) : [],
     keyframes: timeline ? keyframes : withoutScroll(keyframes),
@@ -65,7 +63,8 @@ export function readElementRules(
 
 /** The room that a background with no scene needs past its parent. */
 export function backgroundRoom(
-  { timeline, depth, depthTracks, keyframes }: ElementRules,
+  { depth, depthTracks, keyframes }: ElementRules,
+  timeline: Timeline | undefined,
   sway: Vector,
 ): Room {
   const inner = clamp(depth, 0, 1);

@@ -17,11 +17,8 @@ export function restingBeforeEntry(tracks: Track[], depth: number, timeline?: Ti
         ? first(track) >= 0
         : track.property === 'x' || !PROPERTIES[track.property].transform,
     );
-  if (
-    !/cover|enter/.test(timeline?.mode ?? '') ||
-    !(fadesIn || (staysBelow && timeline!.axis === 'y'))
-  )
-    return tracks;
+  // Only "cover" and "enter" begin before the element is in view, and they have their anchor past the start.
+  if (!timeline?.anchor || !(fadesIn || (staysBelow && timeline.axis === 'y'))) return tracks;
 
   return tracks.map((track) => ({
     ...track,

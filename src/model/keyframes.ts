@@ -63,7 +63,7 @@ function readStop(css: string, stop: unknown): string | undefined {
 export function readTrack(
   property: PropertyName,
   keyframes: unknown,
-  { range, easing, loop, once, duration, delay }: KeyframeProps = {},
+  { range, easing, loop, once, duration, delay, scroll }: KeyframeProps & { scroll?: unknown } = {},
   css?: string,
 ): Track[] {
   const { neutral, shifts } = PROPERTIES[property];
@@ -82,6 +82,8 @@ export function readTrack(
   const last = values.length - 1;
   let reached = 0;
   const curve = given.easing ?? easing;
+  // Any other property rests where its element is read: before it leaves or is covered, or else at the end.
+  const read = (scroll === 'exit' || scroll === 'stack') && !once && !loop ? 0 : last;
   return [
     {
       property,
@@ -96,7 +98,7 @@ export function readTrack(
       range: [numberOr(range?.[0], 0), numberOr(range?.[1], 1)],
       loop: last && !once ? numberOr(loop, 0) : 0,
       once: last && once ? [numberOr(duration, 0.6), numberOr(delay, 0)] : undefined,
-      rest: last && !once && !css ? restOf(values, neutral) : values[last]!,
+      rest: last && !once && !css ? restOf(values, neutral) : values[read]!,
     },
   ];
 }

@@ -31,11 +31,10 @@ export const DEPTH_REACH = 100_000;
 export function boxDepth(rules: LayerRules, { axis, mode }: Timeline): number {
   const { meetsStart, meetsEnd } = rules[axis];
   // Which side a horizontal scroll starts on is not known on the server.
-  const isOneWay = axis === 'y' && mode !== 'cover';
+  const isOneWay = axis === 'y' && mode !== 'cover' && !rules.isOnArtboard;
   const meetsAny = meetsStart || meetsEnd || (rules.isOnArtboard && rules.isBackground);
-  if (!isOneWay || rules.isOnArtboard) return meetsAny ? clamp(rules.depth, 0, 1) : rules.depth;
-  const ahead = mode === 'exit' ? meetsEnd : meetsStart;
-  const behind = mode === 'exit' ? meetsStart : meetsEnd;
+  const ahead = isOneWay ? (mode === 'exit' ? meetsEnd : meetsStart) : meetsAny;
+  const behind = isOneWay ? (mode === 'exit' ? meetsStart : meetsEnd) : meetsAny;
   return clamp(rules.depth, ahead ? 0 : -Infinity, behind ? 1 : Infinity);
 }
 

@@ -7,7 +7,7 @@ export function joined(...names: (string | false | undefined)[]): string {
 
 /** The props that every component keeps for itself, beside those that take keyframes. */
 const COMMON_PROP =
-  /^(keyframes|range|easing|loop|once|duration|delay|stagger|pointer|tilt|sway|lean|glare|z|depth|scroll|axis|timeline|follow|smooth|onProgress|reducedMotion|nonce|breakpoints|hidden|as)$/;
+  /^(keyframes|range|easing|loop|once|duration|delay|stagger|pointer|tilt|sway|lean|glare|z|depth|scroll|axis|timeline|follow|smooth|onProgress|reducedMotion|nonce|breakpoints|hidden|top|as)$/;
 
 /** The props for a component's root element: all but the common ones, and those that an `own` pattern names. */
 export function rootAttributes(props: object, ...own: RegExp[]): Record<string, unknown> {

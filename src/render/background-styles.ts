@@ -18,7 +18,7 @@ import type { Timeline } from '../model/timeline.js';
 export const BACKGROUND_CSS =
   `${STILL_CSS}${MOTION_CSS}${DEPTH_CSS}${COVER_CSS}${DEFAULTS_LAYER}{:where(:has(>.rps-background)){position:relative;isolation:isolate}}` +
   `.rps-background{${CLIP};z-index:-1;overflow-anchor:none;container-type:size;view-timeline-inset:0}` +
-  '@media(forced-colors:active){.rps-background{visibility:hidden}}';
+  '@media(forced-colors){.rps-background{visibility:hidden}}';
 
 export function styleBackground(
   props: ElementMotionProps & { hidden?: boolean; focus?: string },
@@ -27,7 +27,7 @@ export function styleBackground(
   const rules = readElementRules(props, timeline, 0.3);
   const { depthTracks, keyframes } = rules;
   const byLayout = depthByLayout(depthTracks, timeline);
-  const { x, y } = backgroundRoom(rules, readSway(props));
+  const { x, y } = backgroundRoom(rules, timeline, readSway(props));
   const [top, right, bottom, left] = [y[0]!, x[1]!, y[1]!, x[0]!].map(sum);
   const cover = {
     position: 'absolute',

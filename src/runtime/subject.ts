@@ -75,11 +75,12 @@ export interface SceneSubject extends Subject {
   /** The pan that its content needs. */
   travel: number;
   setTravel: (travel: number) => void;
-  /** Whether the renderer keeps steady motion and tracks going without frames. A canvas does not. */
-  handsOver: boolean;
+  /** A canvas needs frames for steady motion and tracks too, which the DOM hands over to the compositor. */
+  isCanvas?: boolean;
 }
 
-export type SceneStore = Watched<Omit<SceneSubject, 'scene'>>;
+export type SceneState = Omit<SceneSubject, 'scene' | 'parts'>;
+export type SceneStore = Watched<SceneState>;
 
 export interface LayerSubject extends Subject {
   box: ElementRef;

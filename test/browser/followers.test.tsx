@@ -339,6 +339,28 @@ describe('stacking cards', () => {
     await poll(() => box(0).height).toBe(240);
   });
 
+  test.each([
+    ['playing', {}, 'brightness(0.5) 0.5'],
+    ['reduced', { reducedMotion: 'always' }, 'brightness(1) 1'],
+    ['turned off', { breakpoints: { '(min-width: 1px)': { scroll: false } } }, 'brightness(1) 1'],
+  ])('only a card that is covered is dimmed: %s', async (_, props, first) => {
+    const dims = { opacity: [1, 0.5], keyframes: { filter: ['brightness(1)', 'brightness(0.5)'] } };
+    await show(
+      <div>
+        {[0, 1].map((id) => (
+          <Parallax key={id} data-testid={id} scroll="stack" {...dims} {...props}>
+            <div style={{ height: 300 }} />
+          </Parallax>
+        ))}
+        <Space />
+      </div>,
+    );
+    await scrollTo(400);
+    await frames(10);
+    const drawn = (id) => `${getComputedStyle(byId(id)).filter} ${opacity(id)}`;
+    await expect.poll(() => [drawn(0), drawn(1)]).toEqual([first, 'brightness(1) 1']);
+  });
+
   test('in the still state the cards follow each other', async () => {
     await show(<Stack paused />);
     await scrollTo(400);

@@ -124,7 +124,9 @@ describe('video', () => {
       await scrollTo(top);
       await moveMouse(2, 602 - top);
       await untilAsleep();
-      expect((await pixelsOf(byId('scene'))).count((red) => red > 100)).toBe(0);
+      // The video's first frame can be painted after it is said to be ready.
+      const countRed = async () => (await pixelsOf(byId('scene'))).count((red) => red > 100);
+      await expect.poll(countRed).toBe(0);
     }
     expect(messages).toEqual([]);
     rerender(page(false));
@@ -305,6 +307,11 @@ describe('a strip', () => {
     rerender(strip(3, { repeat: 'overflow' }));
     await expect.poll(() => placeOf(byId('item0')).x).toBeLessThan(-10);
     expect(document.querySelector('button')).toBeTruthy();
+  });
+
+  test('keeps its layer’s padding on both sides', async () => {
+    await show(strip(3, { style: { padding: '40px 0' } }));
+    expect([byId('scene').offsetHeight, placeOf(byId('item0')).y]).toEqual([128, 40]);
   });
 
   test('can be scrolled to its end under reduced motion', async () => {

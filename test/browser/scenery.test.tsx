@@ -190,6 +190,15 @@ test('the midground is painted between the far and the near art, and children ov
   expect(at(20, 398)).toEqual([255, 0, 0]);
 });
 
+test('text that wraps in a complete scene keeps clear of its edges', async () => {
+  await show(
+    <MountainDusk style={{ width: 375 }}>
+      <p data-testid="text">{'Into the wild. '.repeat(20)}</p>
+    </MountainDusk>,
+  );
+  expect(placeOf(byId('text'))).toMatchObject({ x: 16, width: 343 });
+});
+
 test('color where a piece takes colors, or the reverse, warns once with the right name', async () => {
   const messages = recordConsole();
   await show(

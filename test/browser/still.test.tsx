@@ -87,6 +87,30 @@ describe.each(WAYS)('under %s', (way, config, props, media) => {
     });
   });
 
+  test('what blurs as it leaves is sharp, and what is revealed as it enters is whole', async (context) => {
+    const leaves = { filter: ['blur(0px)', 'blur(8px)'] };
+    const enters = { filter: ['blur(8px)', 'blur(0px)'] };
+    await showStill(
+      <Page>
+        <ParallaxScene height={300} {...props}>
+          <Layer data-testid="layer" keyframes={leaves}>
+            Text
+          </Layer>
+        </ParallaxScene>
+        <Parallax data-testid="exit" scroll="exit" keyframes={leaves} {...props}>
+          Text
+        </Parallax>
+        <Parallax data-testid="enter" scroll="enter" keyframes={enters} {...props}>
+          Text
+        </Parallax>
+      </Page>,
+      context,
+    );
+    await scrollTo(150);
+    for (const id of ['layer', 'exit', 'enter'])
+      expect(getComputedStyle(byId(id)).filter, id).toBe('blur(0px)');
+  });
+
   test("a story's chapters follow each other", async (context) => {
     await showStill(
       <ParallaxScene scroll="pin" distance={300} {...props}>

@@ -204,6 +204,21 @@ describe.each(SCROLL_DRIVERS)('played by %s', (_, style) => {
   });
 });
 
+test('a progress bar empties when the page no longer scrolls', async () => {
+  const page = (height) => (
+    <div style={{ height }}>
+      <Parallax data-testid="bar" scroll="page" x={[0, 100]} style={{ position: 'fixed' }}>
+        Bar
+      </Parallax>
+    </div>
+  );
+  const { rerender } = await show(page(3000));
+  await toEnd();
+  expect(boxOf('bar').x).toBeCloseTo(100, 0);
+  rerender(page(100));
+  await expect.poll(() => boxOf('bar').x).toBe(0);
+});
+
 test('in a page that a library scrolls by a transform, depth moves and a story pins', async () => {
   await show(
     <div style={{ height: 800, overflow: 'hidden' }}>

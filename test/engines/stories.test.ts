@@ -49,6 +49,26 @@ test('what follows a gallery stays where the reader has it at hydration', async 
   });
 });
 
+test('a link to a story, or a script, leads to its start from below and from inside it', async () => {
+  await tab.open('Linked');
+  const { y: start } = await tab.box('.rps-pin');
+  const follow = () => probe.find('#link').click();
+  const reveal = () => probe.find('#story').scrollIntoView();
+  for (const [from, go] of [
+    [2000, follow],
+    [500, follow],
+    [2000, reveal],
+  ]) {
+    // The feature may still be loading.
+    await eventually(async () => {
+      await tab.scrollTo(start + from);
+      await tab.run(() => new Promise((resolve) => setTimeout(resolve, 200)));
+      await tab.run(go);
+      expectNear((await tab.box('.rps-pin')).y, 20);
+    });
+  }
+});
+
 test('cards stack, and a tall one shows its end first', async () => {
   await tab.open('Stack');
   await tab.scrollTo(600);

@@ -46,6 +46,17 @@ export const SteppedStack = () => (
   </div>
 );
 
+export const Linked = () => (
+  <>
+    <a id="link" href="#story" style={{ position: 'fixed' }}>
+      Story
+    </a>
+    <Space />
+    <ParallaxScene id="story" scroll="pin" distance={1000} style={{ scrollMarginTop: 20 }} />
+    <Space />
+  </>
+);
+
 const DAY = ['dawn', 'day', 'night'].map((time) => paletteFrom('#2563eb', { time }));
 
 export const Day = () => (

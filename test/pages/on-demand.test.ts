@@ -29,6 +29,12 @@ test.each([
   expect([errors, await page.evaluate(() => document.getAnimations().length)]).toEqual([[], 0]);
 });
 
+test('with no script, a gallery does not hold the page still', async () => {
+  const page = await chromium.newTab({ javaScriptEnabled: false });
+  await page.goto(chromium.site.url('Gallery'));
+  expect((await page.locator('#root').boundingBox()).height).toBe(400);
+});
+
 test('a Tab that follows a click is answered once the file for it arrives', async () => {
   const page = await chromium.open('LateChapter');
   await page.waitForLoadState('networkidle');

@@ -37,7 +37,7 @@ export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
     const { as: Tag = 'div', children } = props;
     const { className } = styled('stagger', props);
     const attributes = {
-      ...rootAttributes(props, /^top$/),
+      ...rootAttributes(props),
       ...rootProps,
       ...styled('parallax', { className, style: props.style }),
       'data-z': props.z,

@@ -63,7 +63,11 @@ export function useElement<
   const usual = around?.isPinned ? { ...around.rules.timeline } : { mode: 'cover' };
   const { parts, css, styled } = compile(queriesOf(props), (matching) => {
     const under = propsUnder(props, matching);
-    return kind.style(under, readTimeline(under, usual));
+    // Under a breakpoint that turns the scroll off, it rests as it does in the still state.
+    return kind.style(
+      { ...under, scroll: under.scroll || given.scroll },
+      readTimeline(under, usual),
+    );
   });
   const timeline = readTimeline(props, usual);
   useFeatures(kind, { root, props, parts, still, fail, timeline });

@@ -18,7 +18,7 @@ function renderSheet(css: string, key: number, nonce?: string): ReactNode {
       {...(isHoisted && { href: nameFor(css), precedence: 'rps' })}
       nonce={nonce}
       // Browsers hide a nonce from the DOM, which React would take for a mismatch.
-      suppressHydrationWarning
+      {...(process.env.NODE_ENV !== 'production' && { suppressHydrationWarning: true })}
       dangerouslySetInnerHTML={{ __html: css }}
     />
   );

@@ -20,13 +20,13 @@ import { useStore } from '../hooks/react-utilities.js';
 import { useFeatures } from '../hooks/useFeatures.js';
 import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
-import { SceneContext, unscrolledQueries, type SceneContextValue } from '../scene/context.js';
+import { SceneContext, type SceneContextValue } from '../scene/context.js';
 import type { RendererLayerProps } from './layer-props.js';
 import { holdsElements } from '../../render/layer/filling.js';
 
 /** The layer's own props, beside the common ones and those of images. All others go to its root element. */
 const OWN_PROP =
-  /^(art|kind|rootRef|rate|drift|boost|repeat|origin|overscan|top|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange)$/;
+  /^(art|kind|rootRef|rate|drift|boost|repeat|origin|overscan|bottom|left|right|width|height|fit|tileSize|align|gap|pauseOnHover|mirror|pixelated|onTileChange)$/;
 
 function modelOf(
   layer: RendererLayerProps,
@@ -39,7 +39,8 @@ function modelOf(
     ? readSceneRules(propsUnder(scene.unresolved, matching))
     : scene.rules;
   const isReadable = layer.children != null || art.tiles.some((tile) => tile.isReadable);
-  const rules = scene.readRules(propsUnder(layer, matching), art, sceneRules);
+  const props = { ...propsUnder(layer, matching), scroll: scene.scroll };
+  const rules = scene.readRules(props, art, sceneRules);
   return modelLayer({ ...rules, overflows }, sceneRules, isReadable, scene.isAuto, stack);
 }
 
@@ -71,7 +72,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- in new wrappers it is another element
   useImperativeHandle(layer.rootRef, () => root.current!, [wrappers.depth, wrappers.camera]);
 
-  const queries = [...new Set([...queriesOf(layer), ...queriesOf(scene.unresolved)])];
+  const queries = [...new Set([layer, scene.unresolved].flatMap(queriesOf))];
   const { parts, css, styled } = compile(queries, (matching) =>
     styleLayer(
       matching.length ? modelOf(layer, scene, matching) : model,
@@ -93,7 +94,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
     wrappers,
     reported,
     still: scene.still,
-    unscrolled: unscrolledQueries(scene),
+    unscrolled: scene.unscrolled,
   };
   const filled = kind.fill(box);
   const { arrival, sheets: [shared, own] = [] } = filled;

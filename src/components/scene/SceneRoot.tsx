@@ -31,7 +31,7 @@ import { useFeatures } from '../hooks/useFeatures.js';
 import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
 import { DomLayer } from '../layer/DomLayer.js';
-import { SceneContext, unscrolledQueries } from './context.js';
+import { SceneContext } from './context.js';
 import { useSceneValue, type SceneProps } from './useSceneValue.js';
 import type { LeanProps } from '../../model/lean.js';
 import type { LayerKind } from '../layer/layer-kind.js';
@@ -72,11 +72,9 @@ export function SceneRoot({
   const [scene, props, subject] = useSceneValue(given, root, {
     Layer: DomLayer,
     kind,
-    handsOver: true,
   });
-  const { nonce, isPinned, isAuto } = scene;
+  const { nonce, isPinned, isAuto, unscrolled } = scene;
   const axis = props.axis === 'x' ? 'x' : 'y';
-  const unscrolled = unscrolledQueries(scene);
   const { parts, css, styled } = compile(queriesOf(props), (matching) =>
     styling(propsUnder(props, matching), subject.travel),
   );
@@ -92,7 +90,7 @@ export function SceneRoot({
     () => (wasServed ? undefined : addStyleSheet(document, SCENE_CSS, nonce)),
     [wasServed, nonce],
   );
-  const isPage = (props.scroll || given.scroll) === 'page';
+  const isPage = scene.scroll === 'page';
   const fades = hasOnAnyScreen(given, (each) => each.fade);
   const extras = joined(
     fades && FADE_CSS,

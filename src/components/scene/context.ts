@@ -4,7 +4,6 @@ import type { LayerArt, LayerMotionProps, LayerRules } from '../../model/layer-r
 import type { SceneMotionProps, SceneRules } from '../../model/scene-rules.js';
 import { warn } from '../../dev/warn.js';
 import type { ParallaxCamera } from '../../runtime/camera/camera.js';
-import { propsUnder, queriesOf } from '../../model/breakpoints.js';
 import type { ElementRef, SceneStore } from '../../runtime/subject.js';
 import type { Settings } from '../hooks/useSettings.js';
 import type { RendererLayerProps } from '../layer/layer-props.js';
@@ -17,11 +16,15 @@ export interface SceneContextValue extends Settings {
   rules: SceneRules;
   /** The scene's props, until the browser has said which of their breakpoints match. */
   unresolved?: SceneMotionProps & { breakpoints?: Record<string, object> };
+  /** Those of them that turn its scroll off. */
+  unscrolled: string[];
   /** The app's camera, if it gave one. */
   camera?: ParallaxCamera;
   paused: boolean;
   /** Sets the scene's own pause alone. */
   setPaused: (paused: boolean) => void;
+  /** Where its progress comes from, or would but for a breakpoint that turns the scroll off. */
+  scroll?: string;
   isPinned: boolean;
   /** Its `height` is `"auto"`. */
   isAuto: boolean;
@@ -42,9 +45,4 @@ export function useSceneContext(user: string): SceneContextValue | undefined {
     warn(`${user} is outside a scene. Put it inside <ParallaxScene>.`);
   }
   return scene;
-}
-
-/** The unanswered breakpoints that turn a scene's scroll off. */
-export function unscrolledQueries({ unresolved }: SceneContextValue): string[] {
-  return queriesOf(unresolved).filter((query) => propsUnder(unresolved!, [query]).scroll === false);
 }

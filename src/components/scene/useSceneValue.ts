@@ -2,11 +2,16 @@
 import { useContext, useMemo, useState } from 'react';
 import { checkSceneProps } from '../../dev/checks.js';
 import { warn } from '../../dev/warn.js';
-import { queriesOf, hasOnAnyScreen } from '../../model/breakpoints.js';
+import { queriesOf, hasOnAnyScreen, propsUnder } from '../../model/breakpoints.js';
 import { readLayerRules as readRules } from '../../model/layer-rules.js';
 import { readSceneRules, type SceneMotionProps } from '../../model/scene-rules.js';
 import type { ParallaxCamera } from '../../runtime/camera/camera.js';
-import { sceneCameras, type ElementRef, type SceneSubject } from '../../runtime/subject.js';
+import {
+  sceneCameras,
+  type ElementRef,
+  type SceneState,
+  type SceneSubject,
+} from '../../runtime/subject.js';
 import { createStore } from '../../runtime/window/store.js';
 import { ConfigContext, useSettings, type SettingsProps } from '../hooks/useSettings.js';
 import { useBeforePaint, useStable } from '../hooks/react-utilities.js';
@@ -23,8 +28,7 @@ export interface SceneProps extends SceneMotionProps, PauseProps, SettingsProps 
 }
 
 export interface Renderer extends Pick<SceneContextValue, 'Layer' | 'kind'> {
-  /** Whether steady motion and tracks can go on without the frame loop. */
-  handsOver: boolean;
+  isCanvas?: boolean;
 }
 
 interface AnySceneProps extends Omit<SceneProps, 'onProgress'> {
@@ -42,8 +46,8 @@ export function pins(props: AnySceneProps): boolean {
 export function useSceneValue<Props extends AnySceneProps>(
   given: Props,
   root: ElementRef,
-  { Layer, kind, handsOver }: Renderer,
-): [SceneContextValue, Props, SceneSubject] {
+  { Layer, kind, isCanvas }: Renderer,
+): [SceneContextValue, Props, Omit<SceneSubject, 'parts'>] {
   if (process.env.NODE_ENV !== 'production') given = checkSceneProps(given);
   const config = useContext(ConfigContext);
   const props = useBreakpoints(given, root);
@@ -53,7 +57,9 @@ export function useSceneValue<Props extends AnySceneProps>(
   const state = useStable({
     ...settings,
     rules: readSceneRules(props, travel),
+    scroll: props.scroll || readSceneRules(given).timeline?.mode,
     paused: isPausedHere || !!config.paused,
+    unscrolled: queriesOf(props).filter((query) => propsUnder(props, [query]).scroll === false),
     isPinned: pins(given),
     isAuto: props.height === 'auto',
   });
@@ -64,15 +70,14 @@ export function useSceneValue<Props extends AnySceneProps>(
     fail,
     travel,
     setTravel,
-    handsOver,
+    isCanvas,
     timeline: state.rules.timeline,
-    parts: {},
   };
-  const [store] = useState(() => createStore<Omit<SceneSubject, 'scene'>>(subject));
+  const [store] = useState(() => createStore<SceneState>(subject));
   useBeforePaint(() => store.set({ ...subject, isMounted: canMove() }));
   useBeforePaint(() => () => store.set({ ...store.get(), isMounted: false }), [store]);
 
-  const joinCamera = props.camera && sceneCameras.get(props.camera);
+  const joinCamera = sceneCameras.get(props.camera!);
   const camera = joinCamera && props.camera;
   if (process.env.NODE_ENV !== 'production' && props.camera && !camera) {
     warn('<ParallaxScene> camera must come from useParallaxCamera(), and is ignored.');

@@ -43,7 +43,6 @@ export function styleScene(props: StyledProps, travel: number): Record<'scene' |
   const { height, focus, hidden } = props;
   const { timeline, pan } = readSceneRules(props, travel);
   const size = readSize(height);
-  const mask = fadeMask(props.fade);
   const scene = {
     // The minimum lets content that is taller make the scene grow.
     ...((size || height === 'auto') && {
@@ -51,7 +50,7 @@ export function styleScene(props: StyledProps, travel: number): Record<'scene' |
       minHeight: 'fit-content',
       aspectRatio: 'auto',
     }),
-    '--rps-fade': mask || undefined,
+    '--rps-fade': fadeMask(props.fade),
     display: hidden ? 'none' : undefined,
     '--rps-focus': isCssValue(focus) ? focus : '50% 50%',
   };
@@ -74,9 +73,9 @@ export const FADE_CSS =
   '.rps-scene,.rps-clip>*{--rps-fade:none}' +
   `.rps-fades:not(${MIXED}),${MIXED}::before,${MIXED} .rps-clip{mask-image:var(--rps-fade);mask-composite:intersect}` +
   `${MIXED}>.rps-clip:not(:not(.rps-clip,style)~*){z-index:var(--rps-under)}` +
-  // The scene's background moves to a box that fades. That of a complete scene is under its sky.
+  // The scene's background moves to a box that fades.
   `${MIXED}{background-clip:text!important}` +
-  `${DEFAULTS_LAYER}{${MIXED}:not(:has(>.rps-spacer))::before{content:"";${CLIP};background:inherit;background-clip:border-box;z-index:var(--rps-under)}}`;
+  `${DEFAULTS_LAYER}{${MIXED}::before{content:"";${CLIP};background:inherit;background-clip:border-box;z-index:var(--rps-under)}}`;
 
 export const PIN_CSS =
   `${DEFAULTS_LAYER}{` +
@@ -87,4 +86,6 @@ export const PIN_CSS =
   '.rps-pin::after{content:"";display:block;height:var(--rps-distance)}' +
   '.rps-pin[data-axis=x]{display:flex;flex:none;width:max-content}' +
   '.rps-pin[data-axis=x]::after{width:var(--rps-distance);height:auto}' +
-  '@media print{.rps-pin{--rps-distance:0px!important}}';
+  '@media print{.rps-pin{--rps-distance:0px!important}}' +
+  // With no script a gallery is scrolled by hand, so its scene has nothing to stick for.
+  '@media(scripting:none){.rps-pin:has([data-arrives^=gallery]){--rps-distance:0px!important}}';

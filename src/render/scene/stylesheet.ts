@@ -61,7 +61,7 @@ const READERS =
   // Printed with its colours: light text would vanish if the art behind it were dropped.
   '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact}' +
   '.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}' +
-  '@media(forced-colors:active){.rps-layer[aria-hidden]{visibility:hidden}}';
+  '@media(forced-colors){.rps-layer[aria-hidden]{visibility:hidden}}';
 
 export const SCENE_CSS = STILL_CSS + DEFAULTS + DEPTH_CSS + LAYOUT + READERS;
 
@@ -70,7 +70,7 @@ export const PAGE_CSS = `${DEFAULTS_LAYER}{.rps-scene.rps-page{position:fixed;in
 /** For a ring of images. */
 export const IMAGE_RING_CSS =
   // What lazy loading is to an image, this is to a background.
-  '@media screen{.rps-lazy:not([data-near]){content-visibility:auto}}' +
+  '@media screen{.rps-lazy{content-visibility:auto}}' +
   // The one copy is there to load, to be measured and, if it has an `alt`, to be read out.
   '.rps-painted>.rps-copy{opacity:0}' +
   '@media(scripting){.rps-waits:not([data-ready]){visibility:var(--rps-still,hidden)}}';
@@ -92,6 +92,6 @@ const STRIP =
 export const autoHeightCss = (): string =>
   `${STRIP}{display:grid;grid-template-columns:100%}` +
   `${STRIP}>.rps-strip{position:relative;grid-area:1/1}` +
-  `${STRIP}>.rps-strip :is(.rps-depth,.rps-camera,.rps-layer,.rps-pane,.rps-mover){position:relative;height:100%;--rps-height:auto}` +
+  `${STRIP}>.rps-strip :is(.rps-depth,.rps-layer,.rps-camera,.rps-pane,.rps-mover){position:relative;height:100%;box-sizing:border-box;--rps-height:auto}` +
   `${STRIP}>.rps-strip .rps-copy{top:0!important}` +
   `${STRIP}>.rps-strip .rps-layer{container-type:inline-size!important}`;

@@ -57,9 +57,9 @@ export function start({ root, box, parts }: Subject, store: Store<Subject>): Cle
     if (!source) return report(store, 'isMisled', true);
     const host = findHost(placedElement(source), timeline.axis);
     const place = readPlace(source, timeline, host, measureFor(source));
-    // A timeline goes wrong for a subject of no size, and knows nothing of where the page ends.
+    // A timeline goes wrong for a subject of no size or a page that does not scroll, and knows nothing of where the page ends.
     const isCutShort =
-      !place ||
+      !place?.size ||
       partsWith(subject, followsScroll).some(({ effects, order }) =>
         effects
           .map(({ track }) => staggered(track, order))

@@ -15,13 +15,14 @@ function isPlain(element: Element): boolean {
   );
 }
 
-/** Whether a subject has no size, follows a pinned scene, or lies within a view of an end of the page that its range needs. */
+/** Whether a subject has no size, follows a pinned scene or a page that does not scroll, or lies within a view of an end of the page that its range needs. */
 function isOddlyPlaced(subject: Subject): boolean {
   const element = placedElement(subject.root.current!);
   const { top, bottom, height } = element.getBoundingClientRect();
   const { scrollTop, scrollHeight, clientHeight } =
     element.ownerDocument.scrollingElement ?? element;
   const mode = subject.timeline?.mode;
+  if (mode === 'page') return scrollHeight <= clientHeight;
   return (
     !height ||
     mode === 'pin' ||
@@ -45,9 +46,7 @@ export function watchAncestors({ root, box, parts }: Subject, store: Store<Subje
     unwatch = watchNearness(element, (isNear) => {
       if (!isNear) return;
       unwatch!();
-      const isPage = store.get().timeline?.mode === 'page';
-      if (!line.every(isPlain) || (!isPage && isOddlyPlaced(store.get())))
-        report(store, 'needsHostCheck', true);
+      if (!line.every(isPlain) || isOddlyPlaced(store.get())) report(store, 'needsHostCheck', true);
     });
   }
   checkOnceNear();

@@ -14,7 +14,9 @@ export function start({ root, box, shape }: LayerSubject, store: Watched<LayerSu
   function load(): void {
     if (!isNear) return;
     // A ring's background waits in the style sheet, and once it has been near it has loaded.
-    layer.querySelector(':scope>.rps-lazy')?.toggleAttribute('data-near', true);
+    layer
+      .querySelector<HTMLElement>(':scope>.rps-lazy')
+      ?.style.setProperty('content-visibility', 'visible');
     const images = layer.querySelectorAll<HTMLImageElement>(LAZY);
     // A hidden layer downloads nothing.
     if (!images.length || getComputedStyle(layer).display === 'none') return;

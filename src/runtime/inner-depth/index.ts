@@ -13,11 +13,11 @@ import { startLater } from '../window/start-later.js';
 export function start({ scene, timeline }: { scene: SceneStore; timeline?: Timeline }): Cleanup {
   const stage = stageOf(scene);
   const { world } = stage;
-  const { root, handsOver } = scene.get();
+  const { root, isCanvas } = scene.get();
   function moveTo(place?: Place): void {
     if (!place) return;
     // The room for the scroll follows the view's size, which in the DOM is left to CSS.
-    if (!handsOver && place.view !== world.place.view) stage.remeasure();
+    if (isCanvas && place.view !== world.place.view) stage.remeasure();
     const [track] = depthTrack(place.direction, timeline!, DEPTH_REACH);
     world.scrolled = track ? valueAt(track, sharePlayed(track, timeline!, place)) : 0;
     world.place = place;

@@ -4,6 +4,7 @@ import { watchSize } from '../window/observer-pool.js';
 import type { Subject } from '../subject.js';
 import { keepSticking } from './stick.js';
 import { keepPlace } from './keep-place.js';
+import { leadToStart } from './lead-to-start.js';
 
 export function start({ root, timeline }: Subject): Cleanup {
   const scene = root.current!;
@@ -19,6 +20,7 @@ export function start({ root, timeline }: Subject): Cleanup {
   scene.toggleAttribute('data-played', true);
   return combine(
     keepPlace(pin),
+    leadToStart(scene),
     timeline?.mode === 'pin' && keepSticking(scene, timeline),
     !given && combine(watchSize(pin, readTop), () => style.removeProperty('--rps-pin-top')),
   );

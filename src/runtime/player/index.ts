@@ -53,8 +53,9 @@ export function start(subject: Subject): Cleanup {
     playing = undefined;
   }
 
-  /** Where chapters follow each other, their fades rest, and so do those of the story's elements. */
-  function isInChapters(): boolean {
+  /** Where cards or chapters follow each other, their fades rest, and so do those of the story's elements. */
+  function isLaidOutAnew(): boolean {
+    if (timeline?.mode === 'stack') return true;
     const chapter = subject.box?.current?.closest('.rps-clip')!.matches(CHAPTER);
     const isFollower = !scene && timeline?.length;
     return !!(isFollower
@@ -67,7 +68,7 @@ export function start(subject: Subject): Cleanup {
     if (!place && !cover && !effect.loop) return false;
     return (
       !isStillNow(subject.still) ||
-      (!!PROPERTIES[effect.property].isFade && !effect.loop && !isInChapters())
+      (!!PROPERTIES[effect.property].isFade && !effect.loop && !isLaidOutAnew())
     );
   }
 

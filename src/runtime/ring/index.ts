@@ -2,7 +2,6 @@
 import { setPeriods, type Body } from '../../model/body.js';
 import type { RingPlan } from '../../model/ring-plan.js';
 import { AXES, ZERO } from '../../model/vector.js';
-import { isStill } from '../../model/world.js';
 import { bodyOf, stageOf } from '../stage/stage.js';
 import { joinLayer } from '../stage/join-layer.js';
 import { createMover } from '../stage/mover.js';
@@ -38,12 +37,14 @@ export interface RingOptions {
   needsPattern?: (plan: RingPlan, ring: RingMeasurement) => boolean;
   /** With it, the tiles in view keep their place when others come or go. */
   startsOf?: (ring: Element, plan: RingPlan, edges: number[]) => Body['starts'];
+  /** Answers to each measurement. What it returns is called when the ring writes. */
+  fit?: (layer: Store<LayerSubject>, plan: RingPlan, ring: RingMeasurement) => () => void;
 }
 
 export function start(
   first: LayerSubject,
   layer: Store<LayerSubject>,
-  { createMotion = createWrapMotion, stepsOf, needsPattern, startsOf }: RingOptions = {},
+  { createMotion = createWrapMotion, stepsOf, needsPattern, startsOf, fit }: RingOptions = {},
 ): Cleanup {
   const { shape, isSingle } = first;
   const stage = stageOf(first.scene);
@@ -59,7 +60,7 @@ export function start(
   let write: (() => void) | undefined;
 
   function measure(): void {
-    const { plan, props, arrival, timeline } = layer.get();
+    const { plan } = layer.get();
     ring = plan && measureRing(pane, plan, world.size, stepsOf);
     if (!ring || !plan) return void (write = () => element.removeAttribute('data-ready'));
     // Percentage gaps were measured under the width last written, which may trail the scene's.
@@ -76,15 +77,12 @@ export function start(
       if (!move) body[axis].period = body[axis].offset = 0;
     }
 
-    const overflows = ring.copySize[plan.axis] > body[plan.axis].size + 1;
-    const isScrollable = !!arrival && (isStill(world) || (arrival !== 'time' && !timeline));
     const covered = isSingle ? { ...ring, phase: ZERO } : ring;
     const isPattern = needsPattern?.(plan, covered);
     const { copies, lead } = (!isPattern && copiesToRender(plan, covered)) || {};
     const next = { ...shape.get(), copies, lead };
-    if (!isSingle === (overflows ? isScrollable : props.repeat === 'overflow'))
-      next.isSingle = !isSingle;
     if (JSON.stringify(next) !== JSON.stringify(shape.get())) shape.set(next);
+    const writeFit = fit?.(layer, plan, ring);
 
     // Only percentage gaps read it, and a new variable restyles everything in the ring.
     const needsWidth = [plan.gap, ...plan.tiles.map((tile) => tile.space)].join().includes('%');
@@ -92,16 +90,8 @@ export function start(
       report(layer, 'pattern', isPattern && move ? ring : undefined);
       if (needsWidth) element.style.setProperty('--rps-scene', `${world.size.x}px`);
       element.toggleAttribute('data-ready', true);
-      if (arrival) offerScrolling(isScrollable && overflows, isScrollable && !overflows);
+      writeFit?.();
     };
-  }
-
-  /** The style sheet makes it scrollable. This lets the keyboard and the scrollbar reach it, or leaves it as it is if it fits. */
-  function offerScrolling(scrolls: boolean, fits: boolean): void {
-    pane.toggleAttribute('data-fits', fits);
-    pane.style.pointerEvents = scrolls ? 'auto' : '';
-    if (scrolls) pane.tabIndex = 0;
-    else pane.removeAttribute('tabindex');
   }
 
   function draw(now: number, steady: boolean): number | void {

@@ -1,11 +1,11 @@
 /** A ring of the user's tiles, which load late, come and go, and may have to be scrolled by hand. */
-import type { Body } from '../../model/body.js';
 import type { RingPlan } from '../../model/ring-plan.js';
 import { tileStarts } from '../../model/ring.js';
 import { bodyOf, stageOf } from '../stage/stage.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import type { Store } from '../window/store.js';
+import { fitToBox, scrollToDrift } from './by-hand.js';
 import { start as startRing, type RingOptions } from './index.js';
 import { needsPattern } from './needs-pattern.js';
 
@@ -16,13 +16,6 @@ function readStarts(ring: Element, plan: RingPlan, edges: number[]): Map<unknown
   return new Map(
     children.map((child) => [child, (plan.axis === 'x' ? child.offsetLeft : child.offsetTop) ?? 0]),
   );
-}
-
-/** A strip that the reader now scrolls starts where it had drifted to. If one copy cannot show that, it fades in. */
-function scrollToDrift(pane: Element, { x, y }: Body): void {
-  pane.scrollTo(-x.position, -y.position);
-  const missedBy = pane.scrollLeft + pane.scrollTop + x.position + y.position;
-  if (Math.abs(missedBy) > 1) pane.animate({ opacity: [0, 1] }, 600);
 }
 
 /** To measure at every load would lay a long list out once for each of its images. */
@@ -47,7 +40,7 @@ export function start(
   const pane = first.box.current!.firstElementChild!;
   if (first.isSingle && first.arrival) scrollToDrift(pane, bodyOf(layer));
   return combine(
-    startRing(first, layer, { ...options, needsPattern, startsOf: readStarts }),
+    startRing(first, layer, { ...options, needsPattern, startsOf: readStarts, fit: fitToBox }),
     watchImages(pane.firstElementChild!, stageOf(first.scene).remeasure),
   );
 }

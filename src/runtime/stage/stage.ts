@@ -68,13 +68,13 @@ export const bodyOf = /* @__PURE__ */ onceEach((layer: Watched<LayerSubject>): B
 );
 
 function createStage(scene: SceneStore): Stage {
-  const { handsOver, rules } = scene.get();
+  const { isCanvas, rules } = scene.get();
   const world = createWorld(rules, createCameraState());
   const painters = new Set<Painter>();
   const frameCallbacks = new Set<() => void>();
   const isNear = createStore(false);
   /** The markup is right as it is, so it is not measured until it is near or something pushes it. */
-  let isDormant = handsOver;
+  let isDormant = !isCanvas;
   let unmeasured = true;
   let lingersUntil = 0;
 
@@ -83,8 +83,8 @@ function createStage(scene: SceneStore): Stage {
 
   function needsFrames(): boolean {
     if (isEasing(world) || (isRunning(world) && frameCallbacks.size > 0)) return true;
-    if (!handsOver && isMoving(world) && someBody(world, hasLoop)) return true;
-    return (!handsOver || world.time < lingersUntil) && someBody(world, hasSpeed);
+    if (isCanvas && isMoving(world) && someBody(world, hasLoop)) return true;
+    return (isCanvas || world.time < lingersUntil) && someBody(world, hasSpeed);
   }
 
   function measure(): void {

@@ -20,6 +20,7 @@ import { useStyleSheets } from '../../components/hooks/useStyleSheets.js';
 import { useSettings } from '../../components/hooks/useSettings.js';
 import { hasOnAnyScreen } from '../../model/breakpoints.js';
 import { pins } from '../../components/scene/useSceneValue.js';
+import { DEFAULTS_LAYER } from '../../render/css.js';
 import { DRAWN_ONLY } from '../../components/layer/drawn-only.js';
 import { type Day, type SunPlace, passDay, DAY_CSS } from './passing-day.js';
 import { ramp } from '../../art/toolkit/color-list.js';
@@ -68,8 +69,13 @@ export interface Recipe {
 const CHILDREN_CSS =
   // A starter's colour for all headings is not meant for this art. Any rule for this heading wins.
   'div:where(.rps-spacer)~:is(h1,h2):where(:not([class])){color:inherit}' +
+  // Text that wraps keeps clear of a phone's edges.
+  `${DEFAULTS_LAYER}{.rps-spacer~:is(h1,h2,p){margin-inline:1rem}}` +
   // With nothing between them, spacers would take the room that the still state shares among chapters.
   '.rps-scene:has(.rps-chapter):not(:has(>:not(.rps-clip,.rps-spacer,.rps-controls,style)))>.rps-spacer{display:none}';
+
+/** The background is under the sky, and would show through it as a box that fades by itself. */
+const FADES_CSS = '.rps-fades:has(>.rps-spacer)::before{content:none}';
 
 /** For a plain backdrop: a layer that never moves needs no surface of its own, which saves memory. */
 export const PAINTED_ON_PAGE = { depth: 0, rate: 0 };
@@ -148,13 +154,20 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
     };
   };
 
+  const fades = hasOnAnyScreen(scene, ({ fade }) => fade);
   const spacer = useRef<HTMLDivElement>(null);
   const sheets = useStyleSheets(
-    [joined(!!children && CHILDREN_CSS, darkPalette && DARK_MODE_CSS, day && MOTION_CSS + DAY_CSS)],
+    [
+      joined(
+        !!children && CHILDREN_CSS,
+        fades && FADES_CSS,
+        darkPalette && DARK_MODE_CSS,
+        day && MOTION_CSS + DAY_CSS,
+      ),
+    ],
     useSettings(scene, spacer).nonce,
     spacer,
   );
-  const fades = hasOnAnyScreen(scene, ({ fade }) => fade);
 
   return (
     <SceneRoot

@@ -27,7 +27,7 @@ const FEATURES = {
   load: () => import('../../components/features/for-canvas.js').then(({ run }) => run),
 };
 
-const RENDERER = { Layer: PictureLayer, handsOver: false };
+const RENDERER = { Layer: PictureLayer, isCanvas: true };
 
 /**
  * A layered world that fills the `<Canvas>`, behind your meshes. Its layers, and the three objects
@@ -39,7 +39,7 @@ export const ParallaxScene = /* @__PURE__ */ forwardRef<Group, ParallaxSceneProp
     const canvas = useThree((state) => state.gl.domElement);
     const element = useMemo(() => ({ current: canvas }), [canvas]);
     const [scene, props, subject] = useSceneValue(given, element, RENDERER);
-    useFeatures(FEATURES, subject);
+    useFeatures(FEATURES, { ...subject, parts: {} });
     const backdrop = useBackdrop(stageOf(scene.store), props, scene.rules.timeline);
     const [root] = useState(() => new Group());
     useImperativeHandle(ref, () => root, [root]);
