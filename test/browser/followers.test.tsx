@@ -15,6 +15,12 @@ const opacity = (id) => +getComputedStyle(byId(id)).opacity;
 const poll = (read) => expect.poll(() => Math.round(read()) + 0, { timeout: 4000 });
 const Space = () => <div style={{ height: 1500 }} />;
 
+/** As a router's link does. */
+function scrollToTarget(event) {
+  event.preventDefault();
+  document.querySelector(event.currentTarget.hash).scrollIntoView();
+}
+
 const Story = ({ children = null, ...scene }) => (
   <>
     <Space />
@@ -330,6 +336,48 @@ describe('stacking cards', () => {
     await scrollTo(1200);
     await userEvent.tab({ shift: true });
     await poll(() => box(2).top - box(1).bottom).toBeGreaterThan(-2);
+  });
+
+  test('what fades in inside a card is whole by the time that the card sticks', async () => {
+    await show(
+      <div>
+        <Space />
+        {[0, 1].map((id) => (
+          <Parallax key={id} scroll="stack" top={100} style={{ paddingTop: 500 }}>
+            <Parallax data-testid={id} range={[0.1, 0.5]} opacity={[0, 1]} style={{ height: 50 }} />
+          </Parallax>
+        ))}
+        <Space />
+      </div>,
+    );
+    for (const [top, percent] of [
+      [1200, 0],
+      [1400, 100],
+      [1420, 100],
+    ]) {
+      await scrollTo(top);
+      await poll(() => opacity(0) * 100).toBe(percent);
+    }
+  });
+
+  test('a smooth scroll to a later card takes it to its top', async () => {
+    await show(
+      <>
+        <style>{'html{scroll-behavior:smooth}'}</style>
+        <a href="#last" style={{ position: 'fixed' }} onClick={scrollToTarget}>
+          Last
+        </a>
+        <Space />
+        <div>
+          <Parallax scroll="stack" style={{ height: 300 }} />
+          <Parallax id="last" data-testid="last" scroll="stack" style={{ height: 300 }} />
+          <Space />
+        </div>
+      </>,
+    );
+    await frames(10);
+    document.querySelector('a').click();
+    await poll(() => box('last').top).toBe(0);
   });
 
   test('a hidden card is passed over', async () => {

@@ -309,6 +309,22 @@ describe('a strip', () => {
     expect(document.querySelector('button')).toBeTruthy();
   });
 
+  test('drops its fade while the keyboard is in it', async () => {
+    await show(
+      <ParallaxScene data-testid="scene" height="auto" fade="x" style={{ width: 600 }}>
+        <Layer drift={-1}>
+          <a href="#a" style={{ width: 800, height: 48, background: '#00f' }} />
+        </Layer>
+      </ParallaxScene>,
+    );
+    const redAtEdge = async () => (await pixelsOf(byId('scene'))).at(10, 24)[0];
+    expect(await redAtEdge()).toBeGreaterThan(200);
+    await userEvent.tab();
+    await expect.poll(redAtEdge).toBe(0);
+    document.activeElement.blur();
+    await expect.poll(redAtEdge).toBeGreaterThan(200);
+  });
+
   test('keeps its layer’s padding on both sides', async () => {
     await show(strip(3, { style: { padding: '40px 0' } }));
     expect([byId('scene').offsetHeight, placeOf(byId('item0')).y]).toEqual([128, 40]);

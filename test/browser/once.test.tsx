@@ -236,6 +236,19 @@ test('layers and backgrounds play once too', async () => {
   expect(opacities()).toEqual([expect.closeTo(0.5), expect.closeTo(0.5)]);
 });
 
+test('in a marquee it plays with the layer, and does not wait to drift into view', async () => {
+  await show(
+    <ParallaxScene height="auto">
+      <Layer drift={-10}>
+        <div style={{ width: 3000, height: 50 }} />
+        <Parallax data-testid="far" {...RISE} style={{ width: 100, height: 50 }} />
+      </Layer>
+    </ParallaxScene>,
+  );
+  await finish();
+  expect(opacityOf('far')).toBe(1);
+});
+
 test('staggered loops start one after another, and words keep their spaces', async () => {
   await show(
     <Parallax

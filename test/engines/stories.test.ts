@@ -49,6 +49,34 @@ test('what follows a gallery stays where the reader has it at hydration', async 
   });
 });
 
+const untilMeasured = () =>
+  eventually(async () => expect((await tab.box('.rps-pin')).height).toBeGreaterThan(3000));
+
+test('a reload keeps the reader where they were in a long gallery', async () => {
+  await tab.open('LongGallery');
+  await untilMeasured();
+  const { y } = await tab.box('.rps-pin');
+  // Just before the end of the gallery as the server has it, and past that.
+  for (const passed of [1400, 3000]) {
+    await tab.scrollTo(y + passed);
+    await tab.run(() => void setTimeout(() => location.reload(), (window.isOld = 1)));
+    await eventually(async () => expect(await tab.run(() => !window.isOld)).toBe(true));
+    await untilMeasured();
+    await tab.frames(20);
+    await expectAt('.rps-pin', 'y', -passed);
+  }
+});
+
+test('a smooth scroll to an anchor below a gallery arrives, though the gallery grows on the way', async () => {
+  await tab.open('LongGallery', { smooth: true }, { wait: true });
+  await tab.run(() => {
+    location.hash = 'end';
+    hydrate();
+  });
+  await untilMeasured();
+  await expectAt('#end', 'y', 0);
+});
+
 test('a link to a story, or a script, leads to its start from below and from inside it', async () => {
   await tab.open('Linked');
   const { y: start } = await tab.box('.rps-pin');

@@ -20,6 +20,23 @@ export const Gallery = (scene) => (
   </>
 );
 
+/** Its gallery is far longer than the server takes it to be. */
+export const LongGallery = ({ smooth }) => (
+  <>
+    {smooth && <style>{'html{scroll-behavior:smooth}'}</style>}
+    <Space />
+    <ParallaxScene scroll="pin" distance="auto" pan={{ x: 'content' }}>
+      <Layer align="left">
+        <div style={{ width: 4000, height: 100 }} />
+      </Layer>
+    </ParallaxScene>
+    <Space />
+    <Space />
+    <div id="end">End</div>
+    <Space />
+  </>
+);
+
 export const Stack = () => (
   <div>
     {[900, 300, 300].map((height, index) => (

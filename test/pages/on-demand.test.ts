@@ -48,6 +48,14 @@ test('a Tab that follows a click is answered once the file for it arrives', asyn
   await expect.poll(opacity).toBeGreaterThan(0.9);
 });
 
+test('a link leads to its chapter when the target is in a <Parallax> there', async () => {
+  const page = await chromium.open('LinkedChapter');
+  await page.waitForLoadState('networkidle');
+  await page.click('a', { delay: 100 });
+  const opacity = () => page.$eval('.rps-layer', (layer) => +getComputedStyle(layer).opacity);
+  await expect.poll(opacity).toBeGreaterThan(0.9);
+});
+
 test('six breakpoints are under 10 kB of HTML, and those that overlap add up with no script', async () => {
   const widths = [1200, 1000, 800, 700, 600, 500];
   const breakpoints = Object.fromEntries(

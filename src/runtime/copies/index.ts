@@ -7,11 +7,18 @@ import { clamp } from '../../model/values.js';
 import { bodyOf, stageOf } from '../stage/stage.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
+import { createMark } from '../window/marks.js';
 import type { Watched } from '../window/store.js';
 import { guardCopies } from './guard.js';
 
 /** Pixels kept clear around a focused item, for its focus ring. */
 const FOCUS_MARGIN = 16;
+
+/** The first and the last item cannot be moved out from under a strip's `fade`. */
+const markHeld = /* @__PURE__ */ createMark(
+  'data-rps-held',
+  '[data-rps-held][data-auto]{--rps-fade:none!important}',
+);
 
 /** Moves a held ring just enough to show an item in both its box and the scene. */
 function reveal(item: Element, layer: HTMLElement, body: Body, wraps: boolean): void {
@@ -33,16 +40,20 @@ function reveal(item: Element, layer: HTMLElement, body: Body, wraps: boolean): 
   }
 }
 
-export function start({ scene, box }: LayerSubject, store: Watched<LayerSubject>): Cleanup {
+export function start({ scene, root, box }: LayerSubject, store: Watched<LayerSubject>): Cleanup {
   const layer = box.current!;
   const ring = layer.querySelector<HTMLElement>('.rps-mover')!;
   const [stage, body] = [stageOf(scene), bodyOf(store)];
-  const release = (): void => {
-    if (body.focused) stage.change(() => (body.focused = false));
-  };
+  const sceneElement = root.current!;
+  function release(): void {
+    if (!body.focused) return;
+    stage.change(() => (body.focused = false));
+    markHeld(sceneElement);
+  }
   function hold({ target }: FocusEvent): void {
     const item = target as Element;
     if (!item.matches(':focus-visible')) return;
+    markHeld(sceneElement, 'on');
     stage.change(() => {
       placeBody(body, stage.world);
       body.focused = true;

@@ -116,5 +116,9 @@ let revealing: Promise<void> | undefined;
 export const reveal = (request: Request, store: Watched<Subject>): Promise<void> =>
   (revealing = follow(request, store));
 
-/** Waits until all who answer to the present request at once have done so. */
-export const afterOthers = (): Promise<void> => Promise.resolve().then(() => revealing);
+/** Waits until all who answer to a request at once have done so, and gives up if another comes first. */
+export async function revealLast(request: Request, store: Watched<Subject>): Promise<void> {
+  latest = request;
+  await Promise.resolve().then(() => revealing);
+  if (latest === request) await reveal(request, store);
+}

@@ -3,7 +3,7 @@ import type { Subject } from '../subject.js';
 import { windowOf, type Cleanup } from '../window/listen.js';
 import type { Watched } from '../window/store.js';
 import { linkedAtFirst, linkedBy, selected, watchRequests, type Request } from './requests.js';
-import { afterOthers, reveal } from './reveal.js';
+import { reveal, revealLast } from './reveal.js';
 
 /** What was asked for while this file was on its way. Focus by script counts only if the browser scrolled for it. */
 function missedSince(
@@ -27,8 +27,7 @@ export function start({ root, box = root, firstUse }: Subject, store: Watched<Su
     const { element } = request;
     // A layer comes first, as it may have taken an element in it out of the scene.
     if (own === element.closest('.rps-layer')) void reveal(request, store);
-    else if (box === root && own.contains(element))
-      void afterOthers().then(() => reveal(request, store));
+    else if (box === root && own.contains(element)) void revealLast(request, store);
   }
   const missed =
     firstUse && firstUse.type !== 'load'

@@ -9,7 +9,9 @@ import { measureAtRest, createMark } from '../window/marks.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
-import { takeOver } from './take-over.js';
+import { startLater } from '../window/start-later.js';
+import { notePlaceOnLeaving } from './on-load.js';
+import { prepare, takeOver } from './take-over.js';
 
 /** Pixels that the widest scrollbars take. */
 const SCROLLBAR = 20;
@@ -43,7 +45,7 @@ function measureExcess(
   return Math.max(before + length + padding - scene[`client${size}`], 0) * (isReversed ? -1 : 1);
 }
 
-export function start({ root, box, scene, rules, plan, shape, still }: LayerSubject): Cleanup {
+function followContent({ root, box, scene, rules, plan, shape, still }: LayerSubject): Cleanup {
   const layer = box.current!;
   const content = layer.querySelector<HTMLElement>(plan ? '.rps-copy' : '.rps-content')!;
   const axis = scene.get().rules.contentAxis!;
@@ -115,6 +117,7 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
   const arrivals = new MutationObserver(measure);
   arrivals.observe(content, { childList: true, subtree: true, characterData: true });
   return combine(
+    pin.matches('.rps-pin') && notePlaceOnLeaving(pin),
     watchLayout(content, measure),
     watchStillness(measure),
     listen(root.current!, 'pointermove', offerScrollbar),
@@ -137,4 +140,8 @@ export function start({ root, box, scene, rules, plan, shape, still }: LayerSubj
       setTimeout(() => needs.has(layer) || publish());
     },
   );
+}
+
+export function start(subject: LayerSubject): Cleanup {
+  return startLater(prepare(subject.scene), () => followContent(subject));
 }

@@ -24,6 +24,9 @@ const markPlayed = /* @__PURE__ */ createMark(
 /** What the reader has jumped past counts as reached. */
 const watchReached = /* @__PURE__ */ watchWithin('1000000px 0px 0px');
 
+/** An observer does not see what the compositor drifts into view, so all that repeats is reached with its layer. */
+const REPEATING = '[data-arrives^=time],.rps-pane.rps-room:not([data-arrives])';
+
 const isWaiting = (element: Element): boolean => element.hasAttribute('data-rps-waiting');
 const hasPlayed = (element: Element): boolean => element.hasAttribute('data-rps-played');
 
@@ -80,7 +83,7 @@ export function start(_: Subject, store: Store<Subject>): Cleanup {
 
   function watch(part: Part): Cleanup {
     const { element } = part;
-    const unwatch = watchReached(element, (isReached) => {
+    const unwatch = watchReached(element.closest(REPEATING) ?? element, (isReached) => {
       if (!isReached) return hasPlayed(element) || markWaiting(element, 'on');
       unwatch();
       reached.push(part);

@@ -37,6 +37,11 @@ function measure(pin: HTMLElement) {
 /** Kept by element, as a breakpoint that changes a story's length also starts this anew. */
 const lastSeen = /* @__PURE__ */ new WeakMap<Element, ReturnType<typeof measure>>();
 
+/** Takes the reader's place as it now is for the one to keep. */
+export function acceptPlace(pin: HTMLElement): void {
+  lastSeen.set(pin, measure(pin));
+}
+
 /**
  * Call it before a gallery first has its length. If the reader has scrolled its row by hand, it returns
  * what takes the page as far, once the row is known to travel by some pixels.
@@ -54,7 +59,7 @@ export function noteHandScroll(pin: HTMLElement): ((travel: number) => void) | u
     if (now.length <= 0) return;
     const top = (scrolled() / Math.abs(travel)) * now.length - now.passed;
     port.scrollBy({ top, behavior: 'instant' });
-    lastSeen.set(pin, measure(pin));
+    acceptPlace(pin);
   };
 }
 
@@ -84,7 +89,7 @@ export function keepPlace(pin: HTMLElement): Cleanup {
     if (now.gallery && isLeaving) passed ??= now.length + beyond;
     if (passed === undefined) return;
     now.port.scrollBy({ top: passed - now.passed, behavior: 'instant' });
-    lastSeen.set(pin, measure(pin));
+    acceptPlace(pin);
   }
 
   const isNear = createStore(false);

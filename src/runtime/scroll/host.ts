@@ -18,6 +18,8 @@ export interface Host {
   isDisplaced?: boolean;
   /** A fixed one on the way, in which scrolling moves nothing. */
   fixed?: Element;
+  /** A stacking card on the way. */
+  card?: Element;
   isInParallax?: boolean;
 }
 
@@ -46,6 +48,8 @@ function hostInside(element: Element | undefined, axis: Axis): Host {
   host = { ...hostInside(parentOf(element), axis) };
   if (element.matches('.rps-parallax')) host.isInParallax = true;
   else host.isDisplaced ||= isMoved(element);
+  if (element.matches('[data-rps-scroll=stack]'))
+    host = { ...host, card: element, isDisplaced: true };
 
   const { body, documentElement } = element.ownerDocument;
   const { overflowX, overflowY, position } = getComputedStyle(element);

@@ -2,6 +2,7 @@ import type { Place } from '../../model/progress.js';
 import type { Timeline } from '../../model/timeline.js';
 import type { Axis } from '../../model/vector.js';
 import { lineOf, placedElement } from './ancestors.js';
+import { toSticking } from './cards.js';
 import { isRightToLeft, SIDES, type Host } from './host.js';
 
 /** Where a subject starts in the window, its size there, and how much it is scaled. */
@@ -76,6 +77,9 @@ export function readPlace(
       if (each === host.fixed) break;
     }
   }
+  // What is in a card has to finish by the time that the card sticks, as the next one then covers it.
+  const toStop = host.card && axis === 'y' ? toSticking(host.card, scroller) : NaN;
+  if (toStop < ways[1]!) ways[1] = toStop;
   const reach = [offset - ways[0]! / scale, offset + ways[1]! / scale] as const;
   return { offset, size: ownSize / scale, view, direction, reach };
 }

@@ -3,7 +3,7 @@ import { keepInView } from '../focus/keep-in-view.js';
 import { linkedAtFirst, watchRequests, type Request } from '../focus/requests.js';
 import { letStick } from '../pin/stick.js';
 import { findHost } from '../scroll/host.js';
-import { coveredOf } from '../scroll/cards.js';
+import { coveredOf, toSticking } from '../scroll/cards.js';
 import type { Subject } from '../subject.js';
 import { combine, windowOf, type Cleanup, listen } from '../window/listen.js';
 import { watchSize } from '../window/observer-pool.js';
@@ -47,6 +47,8 @@ export function start({ root }: Subject, store: Watched<Subject>): Cleanup {
     const isSeen = ({ x, y }: DOMRect): boolean =>
       card.contains(card.ownerDocument.elementFromPoint(x + 1, y + 1));
     if (target !== element && [...target.getClientRects()].some(isSeen)) return;
+    // A card that is still to come is where the browser takes it to be, and its scroll may be a smooth one.
+    if (toSticking(card, findHost(card, 'y').scroller) > 1) return;
     uncover(card);
     keepInView(element, () => element.isConnected);
   }

@@ -1,0 +1,75 @@
+/** A page that has just opened is scrolled by the browser before a gallery has its length, and so to the wrong place. */
+import { linkedAtFirst } from '../focus/requests.js';
+import { listen, windowOf, type Cleanup } from '../window/listen.js';
+
+/** Call it once the gallery has its length. */
+type Correction = () => void;
+
+/** Frames in which even the slow start of a smooth scroll shows. */
+const FRAMES_TO_START = 4;
+
+export async function afterFrames(view: Window, count: number): Promise<void> {
+  for (let frame = 0; frame < count; frame++) await new Promise(view.requestAnimationFrame);
+}
+
+const topOf = (element: Element): number => element.getBoundingClientRect().top;
+
+function keyOf(pin: HTMLElement): string {
+  const page = pin.ownerDocument;
+  return `rps-place ${[...page.querySelectorAll('.rps-pin')].indexOf(pin)} ${page.URL}`;
+}
+
+/** Storage that is blocked throws, and then the browser's own place stands. */
+function withStorage<T>(view: Window, access: (storage: Storage) => T): T | undefined {
+  try {
+    return access(view.sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Notes where the reader is in a gallery when they leave its page, for a reload or a return. */
+export function notePlaceOnLeaving(pin: HTMLElement): Cleanup {
+  const view = windowOf(pin);
+  return listen(view, 'pagehide', () => {
+    const { top, bottom } = pin.getBoundingClientRect();
+    withStorage(view, (storage) =>
+      top < 0 && bottom > 0
+        ? storage.setItem(keyOf(pin), `${view.scrollY} ${top}`)
+        : storage.removeItem(keyOf(pin)),
+    );
+  });
+}
+
+function restoring(pin: HTMLElement): Correction | undefined {
+  const view = windowOf(pin);
+  const noted = withStorage(view, (storage) => {
+    const text = storage.getItem(keyOf(pin));
+    storage.removeItem(keyOf(pin));
+    return text;
+  });
+  const [scrolled = NaN, top = NaN] = noted?.split(' ').map(Number) ?? [];
+  const { scrollHeight, clientHeight } = pin.ownerDocument.documentElement;
+  // A browser restores either the page's offset or the gallery's. If it is neither, the reader has moved on.
+  const misses = [view.scrollY - Math.min(scrolled, scrollHeight - clientHeight), topOf(pin) - top];
+  if (!misses.some((pixels) => Math.abs(pixels) < 2)) return undefined;
+  return () => view.scrollBy({ top: topOf(pin) - top, behavior: 'instant' });
+}
+
+/** A smooth scroll to the address's anchor keeps aiming at where that was. */
+async function headingForAnchor(pin: HTMLElement): Promise<Correction | undefined> {
+  const view = windowOf(pin);
+  const anchor = linkedAtFirst(pin)[0]?.element;
+  if (!anchor || pin.compareDocumentPosition(anchor) !== Node.DOCUMENT_POSITION_FOLLOWING)
+    return undefined;
+  if (getComputedStyle(pin.ownerDocument.documentElement).scrollBehavior !== 'smooth')
+    return undefined;
+  const before = view.scrollY;
+  await afterFrames(view, FRAMES_TO_START);
+  return view.scrollY > before && topOf(anchor) > 0 ? () => anchor.scrollIntoView() : undefined;
+}
+
+/** Call it, and wait for it, before a gallery first has its length. */
+export async function findCorrection(pin: HTMLElement): Promise<Correction | undefined> {
+  return restoring(pin) ?? (await headingForAnchor(pin));
+}
