@@ -36,8 +36,7 @@ export function toEffects(tracks: readonly Track[], style?: object): Effect[] {
   const effects: Effect[] = [];
   let nextFree = 0;
   for (const track of tracks) {
-    const { neutral, unit, transform, ...property } = PROPERTIES[track.property];
-    let { css, format = '#' } = property;
+    let { css, format = '#', neutral, unit, transform } = PROPERTIES[track.property];
     css ||= track.css!;
     if (transform) {
       if (TRANSFORMS.indexOf(css) < nextFree || css in Object(style)) css = 'transform';

@@ -26,7 +26,7 @@ export interface Compiled<Part extends string> {
 }
 
 /** A rule for what `to` has in place of `from`, with `&` for the element. */
-function ruleFor(from: Style, to: Style, queries: readonly string[] = []): string {
+function ruleFor(from: Style, to: Style, queries: readonly string[]): string {
   let text = '';
   for (const name in { ...from, ...to }) {
     // Only `display` can be important, as any other would win over the animations.
@@ -54,7 +54,7 @@ export function compile<Part extends string>(
     const { isForChildren } = parts[part];
     const base = read(parts[part]);
     // Under breakpoints nothing is inline, where it would win over their rules.
-    let rules = queries.length || isForChildren ? ruleFor({}, base) : '';
+    let rules = queries.length || isForChildren ? ruleFor({}, base, []) : '';
     let cascaded = base;
     queries.forEach((query, index) => {
       const own = read(stylingUnder([query])[part]);

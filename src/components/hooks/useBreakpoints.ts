@@ -14,20 +14,21 @@ export function useBreakpoints<Props extends { breakpoints?: Record<string, obje
 ): Props {
   const queries = queriesOf(props);
   const wasServed = useWasServed();
-  const [changes, setChanges] = useState(0);
+  // A new object for each answer of the browser's.
+  const [answer, setAnswer] = useState<object>();
   // jsdom has no `matchMedia`, and matches nothing.
   const ask = (query: string): Partial<MediaQueryList> =>
     (element?.current?.ownerDocument.defaultView ?? window).matchMedia?.(query) ?? {};
   useBeforePaint(() => {
     const lists = queries.map(ask);
     // An urgent render would make React 18 drop the server's HTML of a Suspense boundary.
-    const onChange = (): void => startTransition(() => setChanges((count) => count + 1));
+    const onChange = (): void => startTransition(() => setAnswer({}));
     if (queries.length) onChange();
     lists.forEach((list) => (list.onchange = onChange));
     return () => lists.forEach((list) => (list.onchange = null));
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- their text stands for the queries
   }, [queries.join()]);
-  if (!queries.length || (wasServed && !changes)) return props;
+  if (!queries.length || (wasServed && !answer)) return props;
   return {
     ...propsUnder(
       props,
