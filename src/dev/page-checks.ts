@@ -24,7 +24,8 @@ export function checkScenePlace(scene: HTMLElement, timeline?: Timeline): void {
         'content. Give the parent or the scene a width such as "100%" or "100vw", or remove display: flex ' +
         'and place-items: center from the body.',
     );
-  } else if (!scene.offsetHeight) {
+  } else if (!scene.offsetHeight && !scene.matches('[data-auto]:not(:has(.rps-art))')) {
+    // With `height="auto"` and no picture, its content may be on its way.
     warn('<ParallaxScene> has no height. Give it a height such as "100svh" or 400, or content.');
   }
 

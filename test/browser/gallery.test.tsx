@@ -75,6 +75,49 @@ test('it follows new items, a late image and the window, and what is in view sta
   await restore();
 });
 
+test.each([0, 300])('items that come late leave the reader at %i px', async (top) => {
+  const page = (count) => (
+    <div style={{ paddingTop: 100 }}>
+      <Gallery count={count} style={{ top: 64 }} height="calc(100svh - 64px)" />
+    </div>
+  );
+  const { rerender } = await show(page(0));
+  await poll(distance).toBeLessThan(2);
+  await scrollTo(top);
+  await settle();
+  rerender(page(8));
+  await poll(distance).toBeGreaterThan(1000);
+  await settle();
+  expect(scrollY).toBe(top);
+});
+
+test('when a phone is turned, items that are sized by it keep their share of the way', async ({
+  onTestFinished,
+}) => {
+  onTestFinished(await sizeWindow(400, 800));
+  await show(<Gallery count={0} extra={<div style={{ width: '600vw', height: 100 }} />} />);
+  await poll(distance).toBe(2400 - width());
+  await scrollTo(distance() / 2);
+  await settle();
+  await sizeWindow(800, 400);
+  await poll(distance).toBe(4800 - width());
+  await poll(() => (100 * scrollY) / distance()).toBe(50);
+});
+
+test('a return to its view, which a browser scrolls at once, finds the same item', async () => {
+  const { rerender } = await show(<Gallery count={12} />);
+  await poll(distance).toBe(4800 - width());
+  await scrollTo(2000);
+  await settle();
+  rerender(<p>Another view</p>);
+  await settle();
+  rerender(<Gallery count={12} />);
+  window.scrollTo(0, 2000);
+  await poll(distance).toBe(4800 - width());
+  await settle();
+  await poll(() => box(0).x).toBe(-2000);
+});
+
 test('content that fits adds no distance', async () => {
   await show(<Gallery count={1} />);
   await poll(distance).toBeLessThan(2);

@@ -325,6 +325,12 @@ describe('a strip', () => {
     await expect.poll(redAtEdge).toBeGreaterThan(200);
   });
 
+  test('gives no warning while it waits for its content', async () => {
+    const messages = recordConsole();
+    await show(strip(0));
+    expect(messages).toEqual([]);
+  });
+
   test('keeps its layer’s padding on both sides', async () => {
     await show(strip(3, { style: { padding: '40px 0' } }));
     expect([byId('scene').offsetHeight, placeOf(byId('item0')).y]).toEqual([128, 40]);

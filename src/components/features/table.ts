@@ -3,6 +3,7 @@
  * and a row here. The few lines that only keep watch for the others are imported with the table.
  */
 import { innerDepth } from '../../model/inner-depth.js';
+import { isWhole } from '../../model/layer-rules.js';
 import { shifts } from '../../model/properties.js';
 import { followsScroll } from '../../model/track.js';
 import { AXES, isZero } from '../../model/vector.js';
@@ -249,6 +250,16 @@ export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
       );
     },
     load: () => import('../../runtime/gallery/index.js'),
+  },
+  {
+    needs: ({ arrival, root, plan }) =>
+      (arrival === 'gallery' || (plan && root.current!.matches('[data-auto]'))) && arrival,
+    load: () => import('../../runtime/paper/index.js'),
+  },
+  {
+    needs: ({ box, plan, rules, arrival }) =>
+      !plan && arrival !== 'gallery' && isWhole(rules.y) && !!box.current!.closest('.rps-chapter'),
+    load: () => import('../../runtime/tall-chapter/index.js'),
   },
   { needs: ({ props }) => props.boost, load: () => import('../../runtime/boost/index.js') },
   { needs: ({ isReadable, tracks }) => isReadable && !!tracks.depth[0], start: restWhileAway },

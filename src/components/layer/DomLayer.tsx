@@ -34,13 +34,12 @@ function modelOf(
   matching: readonly string[],
   { stack, overflows }: RingShape = {},
 ): LayerModel {
-  const { art } = layer;
   const sceneRules = scene.unresolved
     ? readSceneRules(propsUnder(scene.unresolved, matching))
     : scene.rules;
-  const isReadable = layer.children != null || art.tiles.some((tile) => tile.isReadable);
+  const isReadable = layer.children != null || layer.art.tiles.some((tile) => tile.isReadable);
   const props = { ...propsUnder(layer, matching), scroll: scene.scroll };
-  const rules = scene.readRules(props, art, sceneRules);
+  const rules = scene.readRules(props, layer.art, sceneRules);
   return modelLayer({ ...rules, overflows }, sceneRules, isReadable, scene.isAuto, stack);
 }
 

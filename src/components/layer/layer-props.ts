@@ -117,7 +117,7 @@ export function withDefaults<Props extends LayerMotionProps>(
 
 function isEmpty(node: ReactNode): boolean {
   if (Array.isArray(node)) return node.every(isEmpty);
-  return node == null || node === '' || typeof node === 'boolean';
+  return node === true || (!node && node !== 0);
 }
 
 /** What `{show && <Badge />}` leaves behind is no content, and must not be laid out as some. */

@@ -59,7 +59,9 @@ const LAYOUT =
 
 const READERS =
   // Printed with its colours: light text would vanish if the art behind it were dropped.
-  '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact}' +
+  // Chromium prints a blank page when a container is sized by the window, unless what is in it
+  // depends on the window too. No table takes this spacing, as each has its own.
+  '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact;border-spacing:9vh}' +
   '.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}' +
   '@media(forced-colors){.rps-layer[aria-hidden]{visibility:hidden}}';
 

@@ -10,8 +10,9 @@ import { isStillNow, watchStillness } from '../window/media-query.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import { startLater } from '../window/start-later.js';
-import { notePlaceOnLeaving } from './on-load.js';
-import { prepare, takeOver } from './take-over.js';
+import { keepNotingPlace } from './on-load.js';
+import { prepare } from './prepare.js';
+import { takeOver } from './take-over.js';
 
 /** Pixels that the widest scrollbars take. */
 const SCROLLBAR = 20;
@@ -117,7 +118,7 @@ function followContent({ root, box, scene, rules, plan, shape, still }: LayerSub
   const arrivals = new MutationObserver(measure);
   arrivals.observe(content, { childList: true, subtree: true, characterData: true });
   return combine(
-    pin.matches('.rps-pin') && notePlaceOnLeaving(pin),
+    pin.matches('.rps-pin') && keepNotingPlace(pin),
     watchLayout(content, measure),
     watchStillness(measure),
     listen(root.current!, 'pointermove', offerScrollbar),

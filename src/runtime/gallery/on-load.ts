@@ -1,12 +1,16 @@
 /** A page that has just opened is scrolled by the browser before a gallery has its length, and so to the wrong place. */
 import { linkedAtFirst } from '../focus/requests.js';
-import { listen, windowOf, type Cleanup } from '../window/listen.js';
+import { watchScrollEnd } from '../scroll/scroll-end.js';
+import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 
 /** Call it once the gallery has its length. */
-type Correction = () => void;
+export type Correction = () => void;
 
 /** Frames in which even the slow start of a smooth scroll shows. */
 const FRAMES_TO_START = 4;
+
+/** Pixels by which scroll anchoring may have moved a place that was restored. */
+const NEAR = 100;
 
 export async function afterFrames(view: Window, count: number): Promise<void> {
   for (let frame = 0; frame < count; frame++) await new Promise(view.requestAnimationFrame);
@@ -28,17 +32,19 @@ function withStorage<T>(view: Window, access: (storage: Storage) => T): T | unde
   }
 }
 
-/** Notes where the reader is in a gallery when they leave its page, for a reload or a return. */
-export function notePlaceOnLeaving(pin: HTMLElement): Cleanup {
+/** Notes where the reader is in a gallery, for a reload or a return to its page. */
+export function keepNotingPlace(pin: HTMLElement): Cleanup {
   const view = windowOf(pin);
-  return listen(view, 'pagehide', () => {
+  function note(): void {
     const { top, bottom } = pin.getBoundingClientRect();
     withStorage(view, (storage) =>
       top < 0 && bottom > 0
-        ? storage.setItem(keyOf(pin), `${view.scrollY} ${top}`)
+        ? storage.setItem(keyOf(pin), [view.scrollY, top, view.performance.timeOrigin].join(' '))
         : storage.removeItem(keyOf(pin)),
     );
-  });
+  }
+  // A router takes the gallery away with no `pagehide`.
+  return combine(watchScrollEnd(pin.ownerDocument, note), listen(view, 'pagehide', note));
 }
 
 function restoring(pin: HTMLElement): Correction | undefined {
@@ -48,11 +54,19 @@ function restoring(pin: HTMLElement): Correction | undefined {
     storage.removeItem(keyOf(pin));
     return text;
   });
-  const [scrolled = NaN, top = NaN] = noted?.split(' ').map(Number) ?? [];
+  if (!noted) return undefined;
+  const [scrolled, top, timeOrigin] = noted.split(' ').map(Number) as [number, number, number];
   const { scrollHeight, clientHeight } = pin.ownerDocument.documentElement;
   // A browser restores either the page's offset or the gallery's. If it is neither, the reader has moved on.
   const misses = [view.scrollY - Math.min(scrolled, scrollHeight - clientHeight), topOf(pin) - top];
-  if (!misses.some((pixels) => Math.abs(pixels) < 2)) return undefined;
+  const isRestored = misses.some((pixels) => Math.abs(pixels) < Math.min(NEAR, scrolled / 2));
+  // It gives up on a page that script renders after the load.
+  const [{ type = 'navigate' } = {}] = view.performance.getEntriesByType(
+    'navigation',
+  ) as PerformanceNavigationTiming[];
+  const isMissed =
+    !view.scrollY && type !== 'navigate' && timeOrigin !== view.performance.timeOrigin;
+  if (!isRestored && !(isMissed && view.history.scrollRestoration === 'auto')) return undefined;
   return () => view.scrollBy({ top: topOf(pin) - top, behavior: 'instant' });
 }
 

@@ -1,9 +1,8 @@
 import { hasTimelines } from '../parts.js';
-import { acceptPlace, noteHandScroll } from '../pin/keep-place.js';
+import { noteHandScroll } from '../pin/keep-place.js';
 import { easeFromHere } from '../still/ease.js';
 import type { SceneStore } from '../subject.js';
-import { onceEach, windowOf } from '../window/listen.js';
-import { afterFrames, findCorrection } from './on-load.js';
+import { onceEach } from '../window/listen.js';
 
 /** Until it is measured, a gallery is scrolled by hand. This gives it to the page's scroll, with no jump. */
 export const takeOver = /* @__PURE__ */ onceEach((scene: SceneStore): Promise<void> => {
@@ -29,19 +28,4 @@ export const takeOver = /* @__PURE__ */ onceEach((scene: SceneStore): Promise<vo
       if (!hasTimelines()) for (const row of rows) row.animate({ opacity: [0, 0, 1] }, 800);
     });
   });
-});
-
-/** Resolves when a gallery may be measured. Once it has been, the scroll that the page opened with is put right. */
-export const prepare = /* @__PURE__ */ onceEach(async (scene: SceneStore): Promise<true> => {
-  const pin = scene.get().root.current!.parentElement!;
-  const correct = pin.matches('.rps-pin') && (await findCorrection(pin));
-  // The frames are for the page's other galleries, and for the browser's scroll anchoring.
-  if (correct && scene.get().isMounted)
-    void takeOver(scene)
-      .then(() => afterFrames(windowOf(pin), 2))
-      .then(() => {
-        correct();
-        acceptPlace(pin);
-      });
-  return true;
 });

@@ -5,6 +5,7 @@ import type { Subject } from '../subject.js';
 import { keepSticking } from './stick.js';
 import { keepPlace } from './keep-place.js';
 import { leadToStart } from './lead-to-start.js';
+import { printInPlace } from './print.js';
 
 export function start({ root, timeline }: Subject): Cleanup {
   const scene = root.current!;
@@ -21,6 +22,7 @@ export function start({ root, timeline }: Subject): Cleanup {
   return combine(
     keepPlace(pin),
     leadToStart(scene),
+    printInPlace(scene),
     timeline?.mode === 'pin' && keepSticking(scene, timeline),
     !given && combine(watchSize(pin, readTop), () => style.removeProperty('--rps-pin-top')),
   );

@@ -6,6 +6,9 @@ import { whileTrue } from '../window/while-true.js';
 import { watchNearness, watchSize } from '../window/observer-pool.js';
 import { createStore } from '../window/store.js';
 
+/** Milliseconds after a change of its width within which a gallery takes its new length. */
+const REMEASURING = 500;
+
 /** Each way that a gallery in a story can be scrolled by hand, as it can in the still state. */
 function galleriesIn(
   pin: Element,
@@ -65,9 +68,11 @@ export function noteHandScroll(pin: HTMLElement): ((travel: number) => void) | u
 
 /** Keeps the reader as far into a story when its length changes: in the still state, or when a phone is turned. */
 export function keepPlace(pin: HTMLElement): Cleanup {
+  let resizedAt = -Infinity;
   function follow(): void {
     const [last, now] = [lastSeen.get(pin), measure(pin)];
     lastSeen.set(pin, now);
+    if (last && now.width !== last.width) resizedAt = performance.now();
     if (!last || now.length === last.length) return;
     let passed: number | undefined;
     const beyond = last.passed - last.length;
@@ -76,16 +81,18 @@ export function keepPlace(pin: HTMLElement): Cleanup {
       for (const { row, scroll, range } of galleriesIn(pin))
         row[scroll] = clamp(last.share, 0, 1) * range;
       if (last.passed > 0 && beyond < 0) passed = 0;
-    } else if (now.gallery && last.length <= 0) {
-      if (last.share && Math.abs(last.passed) < now.port.clientHeight / 2)
+    } else if (now.gallery && last.length <= 1) {
+      // It was scrolled by hand, or else had no items yet.
+      if (last.gallery && last.share && Math.abs(last.passed) < now.port.clientHeight / 2)
         passed = last.share * now.length;
     } else if (last.passed > 0 && last.share > 0 && last.share < 1 && now.length > 0) {
       // A gallery that has only grown or shrunk at its end stays where it is.
-      if (!now.gallery || now.width !== last.width) passed = last.share * now.length;
+      if (!now.gallery || performance.now() - resizedAt < REMEASURING)
+        passed = last.share * now.length;
     }
     // While its end is still in view, the browser anchors the scroll to nothing that follows it.
     const view = now.port.clientHeight;
-    const isLeaving = beyond > (last.length > 0 ? 1 : view / 2) && beyond < view;
+    const isLeaving = beyond > (last.length > 1 ? 1 : view / 2) && beyond < view;
     if (now.gallery && isLeaving) passed ??= now.length + beyond;
     if (passed === undefined) return;
     now.port.scrollBy({ top: passed - now.passed, behavior: 'instant' });

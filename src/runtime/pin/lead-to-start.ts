@@ -1,3 +1,4 @@
+import { watchScrollEnd } from '../scroll/scroll-end.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
 
@@ -6,20 +7,6 @@ const markUnderWay = /* @__PURE__ */ createMark(
   'data-rps-under-way',
   '@property --rps-way-back{syntax:"*";inherits:false}[data-rps-under-way]{scroll-margin-top:var(--rps-way-back)!important}',
 );
-
-/** Milliseconds without a scroll after which it counts as over. */
-const QUIET = 100;
-
-/** Safari has `scrollend` only from 26.2. */
-function watchScrollEnd(page: Document, onEnd: () => void): Cleanup {
-  if ('onscrollend' in page) return listen(page, 'scrollend', onEnd, true);
-  let timer: ReturnType<typeof setTimeout>;
-  function wait(): void {
-    clearTimeout(timer);
-    timer = setTimeout(onEnd, QUIET);
-  }
-  return combine(listen(page, 'scroll', wait, true), () => clearTimeout(timer));
-}
 
 /**
  * A browser scrolls to where a sticky box is now, which from below is the end of its story. A scroll

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { frames, siteInChromium } from './support/tabs.js';
+
+const chromium = siteInChromium(new URL('fixtures/print.tsx', import.meta.url));
+
+/** The links of a PDF, with where each ends across the paper. */
+async function printLinks(page) {
+  const pdf = (await page.pdf()).toString('latin1');
+  const links = pdf.matchAll(/\/Rect \[\S+ \S+ (\S+) [^]*?example\.com\/(\w+)/g);
+  return [...links].map(([, right, name]) => ({ name, right: +right }));
+}
+const PAPER_WIDTH = 612;
+
+test('the first print of a page with a scene as tall as the window is not blank', async () => {
+  const page = await chromium.open('Hero');
+  expect((await printLinks(page)).map(({ name }) => name)).toEqual(['before']);
+});
+
+test('a strip and a gallery are printed whole, and the reader keeps their place', async () => {
+  const page = await chromium.open('Rows');
+  await page.waitForLoadState('networkidle');
+  const end = await page.evaluate(() => (scrollTo(0, 1e5), scrollY));
+  await frames(page);
+  const links = await printLinks(page);
+  const row = (name) => [0, 1, 2, 3, 4, 5].map((index) => name + index);
+  expect(links.map(({ name }) => name).toSorted()).toEqual([
+    'after',
+    ...row('logo'),
+    ...row('photo'),
+  ]);
+  expect(Math.max(...links.map(({ right }) => right))).toBeLessThan(PAPER_WIDTH);
+  await frames(page, 10);
+  expect(await page.evaluate(() => scrollY)).toBe(end);
+});
