@@ -14,6 +14,8 @@ export interface Place {
   actual?: number;
   /** The least and the most offset that scrolling can reach, where those are known. */
   reach?: readonly [number, number];
+  /** It is read at the end of its reach, as what is in a stacking card is. */
+  isReadAtEnd?: boolean;
 }
 
 /** The offsets at which each range starts and ends. */

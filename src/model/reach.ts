@@ -77,6 +77,7 @@ function withAnchorInReach<Fitted extends Track>(
  * The same track, unless the page begins or ends inside its range.
  * - At the top, content goes back to the last rest that it would have passed. Art is left as the server drew it.
  * - At the bottom, a track goes on to its next rest. With none ahead it finishes, unless that would hide its element.
+ * - In a stacking card, a track with no rest ahead goes only as far as its last.
  * - The layers of a pinned story all finish, so that they stay in step.
  */
 export function withinReach<Fitted extends Track>(
@@ -93,9 +94,10 @@ export function withinReach<Fitted extends Track>(
   const behind = spans.filter(([start]) => start <= first).pop();
   const ahead = spans.find(([, end]) => end >= last);
   const from = isContent && behind ? Math.min(behind[1], first) : first;
-  const finishes = mustFinish(timeline) && !endsHidden(track);
+  const finishes = mustFinish(timeline) && !endsHidden(track) && !place.isReadAtEnd;
   const next = ahead?.[0] ?? (finishes ? track.range[1] : last);
-  const to = timeline.mode === 'pin' ? 1 : Math.max(next, last);
+  const passed = place.isReadAtEnd && !ahead && spans.filter(([, end]) => end > from).pop();
+  const to = timeline.mode === 'pin' ? 1 : passed ? passed[1] : Math.max(next, last);
   if (from === first && to === last) return track;
 
   // Where nothing can be reached, as in a drawer, it holds one value.

@@ -246,7 +246,7 @@ describe('timeline and follow', () => {
 
 test.each([
   ['can be scrolled to its end', { y: [40, 0] }, true],
-  ['is left to keyframes that roll it', { y: [900, -900] }, false],
+  ['is left to keyframes that roll it', { y: [150, -150] }, false],
 ])('a chapter that is taller than its scene %s', async (_, keyframes, scrolls) => {
   await show(
     <Story height={300}>
@@ -264,6 +264,22 @@ test.each([
   chapter.scrollTop = 1000;
   expect(chapter.scrollTop > 0).toBe(scrolls);
   if (scrolls) expect(box('link').bottom).toBeCloseTo(300, 0);
+});
+
+test('a chapter stays centred over decoration that is taller than its scene', async () => {
+  await show(
+    <Story height={300}>
+      <Layer align="center" opacity={[1, 0]}>
+        <div style={{ position: 'absolute', width: 900, height: 900 }} />
+        <p data-testid="title" style={{ height: 100, margin: 0 }}>
+          Title
+        </p>
+      </Layer>
+    </Story>,
+  );
+  await scrollTo(1500);
+  await frames(20);
+  expect(box('title').top).toBe(100);
 });
 
 describe('stacking cards', () => {
@@ -380,6 +396,23 @@ describe('stacking cards', () => {
       await scrollTo(top);
       await poll(() => opacity(0) * 100).toBe(percent);
     }
+  });
+
+  test('what comes and goes inside a card is at rest when the card sticks', async () => {
+    await show(
+      <div>
+        <Space />
+        {[0, 1].map((id) => (
+          <Parallax key={id} scroll="stack" top={20} style={{ height: 400 }}>
+            <Parallax data-testid={id} x={[-600, 0, 0, 600]} style={{ height: 50 }} />
+          </Parallax>
+        ))}
+        <Space />
+      </div>,
+    );
+    await scrollTo(1480);
+    await frames(20);
+    await poll(() => box(0).x).toBe(0);
   });
 
   test('a smooth scroll to a later card takes it to its top', async () => {

@@ -32,3 +32,11 @@ test('a strip and a gallery are printed whole, and the reader keeps their place'
   await frames(page, 10);
   expect(await page.evaluate(() => scrollY)).toBe(end);
 });
+
+test('slides keep the height of their scene on paper, and their own largest width', async () => {
+  const page = await chromium.open('Slides');
+  await page.waitForLoadState('networkidle');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('#slide').boundingBox()).toMatchObject({ width: 500, height: 400 });
+});

@@ -258,7 +258,10 @@ export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
   },
   {
     needs: ({ box, plan, rules, arrival }) =>
-      !plan && arrival !== 'gallery' && isWhole(rules.y) && !!box.current!.closest('.rps-chapter'),
+      !plan &&
+      arrival !== 'gallery' &&
+      isWhole(rules.y) &&
+      box.current!.closest('.rps-chapter')?.querySelector('.rps-content'),
     load: () => import('../../runtime/tall-chapter/index.js'),
   },
   { needs: ({ props }) => props.boost, load: () => import('../../runtime/boost/index.js') },

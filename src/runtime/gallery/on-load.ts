@@ -47,6 +47,16 @@ export function keepNotingPlace(pin: HTMLElement): Cleanup {
   return combine(watchScrollEnd(pin.ownerDocument, note), listen(view, 'pagehide', note));
 }
 
+/** Whether the browser should have restored this page's scroll. It gives up on one that script renders after the load. */
+function isReopened({ performance, history, document }: Window): boolean {
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return (
+    entry?.name === document.URL &&
+    entry.type !== 'navigate' &&
+    history.scrollRestoration === 'auto'
+  );
+}
+
 function restoring(pin: HTMLElement): Correction | undefined {
   const view = windowOf(pin);
   const noted = withStorage(view, (storage) => {
@@ -60,13 +70,8 @@ function restoring(pin: HTMLElement): Correction | undefined {
   // A browser restores either the page's offset or the gallery's. If it is neither, the reader has moved on.
   const misses = [view.scrollY - Math.min(scrolled, scrollHeight - clientHeight), topOf(pin) - top];
   const isRestored = misses.some((pixels) => Math.abs(pixels) < Math.min(NEAR, scrolled / 2));
-  // It gives up on a page that script renders after the load.
-  const [{ type = 'navigate' } = {}] = view.performance.getEntriesByType(
-    'navigation',
-  ) as PerformanceNavigationTiming[];
-  const isMissed =
-    !view.scrollY && type !== 'navigate' && timeOrigin !== view.performance.timeOrigin;
-  if (!isRestored && !(isMissed && view.history.scrollRestoration === 'auto')) return undefined;
+  const isMissed = !view.scrollY && timeOrigin !== view.performance.timeOrigin && isReopened(view);
+  if (!isRestored && !isMissed) return undefined;
   return () => view.scrollBy({ top: topOf(pin) - top, behavior: 'instant' });
 }
 

@@ -79,7 +79,8 @@ export function readPlace(
   }
   // What is in a card has to finish by the time that the card sticks, as the next one then covers it.
   const toStop = host.card && axis === 'y' ? toSticking(host.card, scroller) : NaN;
-  if (toStop < ways[1]!) ways[1] = toStop;
+  const isReadAtEnd = toStop < ways[1]!;
+  if (isReadAtEnd) ways[1] = toStop;
   const reach = [offset - ways[0]! / scale, offset + ways[1]! / scale] as const;
-  return { offset, size: ownSize / scale, view, direction, reach };
+  return { offset, size: ownSize / scale, view, direction, reach, isReadAtEnd };
 }

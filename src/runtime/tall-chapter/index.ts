@@ -1,46 +1,38 @@
-/** A chapter of text that is taller than its scene, as on a phone that is turned, can be scrolled. */
+/** A chapter whose text does not fit its scene, as on a phone that is turned, can be scrolled. */
+import type { Track } from '../../model/track.js';
 import { watchLayout } from '../scroll/watch-layout.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
-import { schedule } from '../window/scheduler.js';
 import type { Watched } from '../window/store.js';
 
 const markTall = /* @__PURE__ */ createMark(
   'data-rps-tall',
-  '[data-rps-tall]{overflow:hidden auto;align-content:start!important}',
+  '[data-rps-tall]{overflow:hidden auto;align-content:start!important}' +
+    // A scrollbar that takes room could make the content fit, and so come and go for ever.
+    '@media(any-pointer:fine){[data-rps-tall]{scrollbar-width:none}}',
 );
 
-/** Pixels from the top of the first child to the bottom of the last, whatever moves them. */
-function heightOf({ children }: Element): number {
-  const boxes = ([...children] as HTMLElement[]).filter((child) => child.offsetHeight);
-  return (
-    Math.max(...boxes.map((child) => child.offsetTop + child.offsetHeight)) -
-    Math.min(...boxes.map((child) => child.offsetTop))
-  );
+/** Whether some text lies further past the top or the bottom than the layer's own keyframes bring it back, as they do a list of credits. */
+function hidesText(content: HTMLElement, keyframes: Track[]): boolean {
+  const shifts = keyframes.flatMap(({ property, values }) => (property === 'y' ? values : []));
+  if (shifts.some((shift) => typeof shift === 'string')) return false;
+  const [up, down] = [Math.min(0, ...(shifts as number[])), Math.max(0, ...(shifts as number[]))];
+  return ([...content.children] as HTMLElement[])
+    .filter((child) => child.textContent.trim() && !child.matches('.rps-parallax'))
+    .some(
+      ({ offsetTop, offsetHeight }) =>
+        offsetTop + down < -1 || offsetTop + offsetHeight + up > content.clientHeight + 1,
+    );
 }
 
 export function start({ box }: LayerSubject, store: Watched<LayerSubject>): Cleanup {
-  const content = box.current!.querySelector<HTMLElement>('.rps-content');
-  if (!content) return () => {};
-  let isTall = false;
-  const job = {
-    read() {
-      const excess = heightOf(content) - content.clientHeight;
-      // Its own keyframes may bring all of it into view, as they do a list of credits.
-      const rolls = store
-        .get()
-        .tracks.keyframes.some(
-          ({ property, values }) =>
-            property === 'y' &&
-            !values.every((value) => Math.abs(+value) < content.clientHeight / 2),
-        );
-      isTall = excess > 1 && !rolls && !!content.textContent.trim();
-    },
-    write: () => markTall(content, isTall && 'on'),
-  };
-  return combine(
-    watchLayout(content, () => schedule(job)),
-    () => markTall(content),
-  );
+  const content = box.current!.querySelector<HTMLElement>('.rps-content')!;
+  function fit(): void {
+    const { scrollTop } = content;
+    markTall(content);
+    markTall(content, hidesText(content, store.get().tracks.keyframes) && 'on');
+    if (scrollTop) content.scrollTo({ top: scrollTop, behavior: 'instant' });
+  }
+  return combine(watchLayout(content, fit), () => markTall(content));
 }

@@ -20,7 +20,6 @@ import { useStyleSheets } from '../../components/hooks/useStyleSheets.js';
 import { useSettings } from '../../components/hooks/useSettings.js';
 import { hasOnAnyScreen } from '../../model/breakpoints.js';
 import { pins } from '../../components/scene/useSceneValue.js';
-import { DEFAULTS_LAYER } from '../../render/css.js';
 import { DRAWN_ONLY } from '../../components/layer/drawn-only.js';
 import { type Day, type SunPlace, passDay, DAY_CSS } from './passing-day.js';
 import { ramp } from '../../art/toolkit/color-list.js';
@@ -69,8 +68,8 @@ export interface Recipe {
 const CHILDREN_CSS =
   // A starter's colour for all headings is not meant for this art. Any rule for this heading wins.
   'div:where(.rps-spacer)~:is(h1,h2):where(:not([class])){color:inherit}' +
-  // Text that wraps keeps clear of a phone's edges.
-  `${DEFAULTS_LAYER}{.rps-spacer~:is(h1,h2,p){margin-inline:1rem}}` +
+  // Text that the site has not styled keeps clear of a phone's edges.
+  ':where(.rps-spacer~:is(h1,h2,p):not([class],[style])){max-width:calc(100% - 2rem)}' +
   // With nothing between them, spacers would take the room that the still state shares among chapters.
   '.rps-scene:has(.rps-chapter):not(:has(>:not(.rps-clip,.rps-spacer,.rps-controls,style)))>.rps-spacer{display:none}';
 
