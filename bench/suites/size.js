@@ -43,7 +43,7 @@ const PARTS = {
   'Props, refs and the call to the features': {
     'render/attributes.ts': 'rootAttributes',
     'components/element/useElement.ts': 'useElement',
-    'components/hooks/useFeatures.ts': 'featuresHook',
+    'components/hooks/useFeatures.ts': 'useFeatures',
   },
   "A layer's box, depth, pan, zoom and room": {
     'model/layer-rules.ts': 'readLayerRules',

@@ -1,5 +1,5 @@
 /** A chapter whose text does not fit its scene, as on a phone that is turned, can be scrolled. */
-import type { Track } from '../../model/track.js';
+import type { LayerTracks } from '../../model/layer-tracks.js';
 import { watchLayout } from '../scroll/watch-layout.js';
 import type { LayerSubject } from '../subject.js';
 import { combine, type Cleanup } from '../window/listen.js';
@@ -13,9 +13,11 @@ const markTall = /* @__PURE__ */ createMark(
     '@media(any-pointer:fine){[data-rps-tall]{scrollbar-width:none}}',
 );
 
-/** Whether some text lies further past the top or the bottom than the layer's own keyframes bring it back, as they do a list of credits. */
-function hidesText(content: HTMLElement, keyframes: Track[]): boolean {
-  const shifts = keyframes.flatMap(({ property, values }) => (property === 'y' ? values : []));
+/** Whether some text lies further past the top or the bottom than the scroll brings it back, as it does a list of credits. */
+function hidesText(content: HTMLElement, { camera, keyframes }: LayerTracks): boolean {
+  const shifts = [...camera, ...keyframes].flatMap(({ property, values }) =>
+    property === 'y' ? values : [],
+  );
   if (shifts.some((shift) => typeof shift === 'string')) return false;
   const [up, down] = [Math.min(0, ...(shifts as number[])), Math.max(0, ...(shifts as number[]))];
   return ([...content.children] as HTMLElement[])
@@ -31,7 +33,7 @@ export function start({ box }: LayerSubject, store: Watched<LayerSubject>): Clea
   function fit(): void {
     const { scrollTop } = content;
     markTall(content);
-    markTall(content, hidesText(content, store.get().tracks.keyframes) && 'on');
+    markTall(content, hidesText(content, store.get().tracks) && 'on');
     if (scrollTop) content.scrollTo({ top: scrollTop, behavior: 'instant' });
   }
   return combine(watchLayout(content, fit), () => markTall(content));
