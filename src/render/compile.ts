@@ -1,7 +1,8 @@
 /** Turns how a component's parts are styled, under each of its breakpoints, into attributes and CSS. */
 import type { CSSProperties } from 'react';
 import type { Effect } from '../model/effects.js';
-import { declare, nameFor, type Style } from './css.js';
+import { declare, type Style } from './css.js';
+import { nameFor } from '../model/name-for.js';
 
 /** How one element is styled and moved. */
 export interface Styling {

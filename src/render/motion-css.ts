@@ -4,7 +4,8 @@ import { PROPERTIES } from '../model/properties.js';
 import type { Timeline } from '../model/timeline.js';
 import { isConstant, followsScroll } from '../model/track.js';
 import type { Styling } from './compile.js';
-import { declare, DEFAULTS_LAYER, nameFor, type Style } from './css.js';
+import { declare, DEFAULTS_LAYER, type Style } from './css.js';
+import { nameFor } from '../model/name-for.js';
 
 /**
  * An element has its animations in variables, so that script can take them away. The rule is important,

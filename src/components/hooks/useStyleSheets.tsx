@@ -1,6 +1,6 @@
 'use client';
 import { useState, version, type ReactNode } from 'react';
-import { nameFor } from '../../render/css.js';
+import { nameFor } from '../../model/name-for.js';
 import type { ElementRef } from '../../runtime/subject.js';
 import { addStyleSheet } from '../../runtime/window/style-sheet.js';
 import { useBeforePaint, useWasServed } from './react-utilities.js';

@@ -16,7 +16,7 @@ import {
 import { joined, rootAttributes } from '../../render/attributes.js';
 import { isSentence } from '../../render/children.js';
 import { compile } from '../../render/compile.js';
-import { nameFor } from '../../render/css.js';
+import { nameFor } from '../../model/name-for.js';
 import {
   PIN_CSS,
   styleScene,

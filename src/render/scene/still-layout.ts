@@ -1,7 +1,7 @@
 /** What the still state does to a scene's layout, so that content that motion would have shown can be reached. */
 import { CHAPTER } from '../../model/selectors.js';
 import type { Axis } from '../../model/vector.js';
-import { nameFor } from '../css.js';
+import { nameFor } from '../../model/name-for.js';
 import { NO_TIMELINES, whenStill } from '../still-css.js';
 import type { Arrival } from '../../model/still.js';
 

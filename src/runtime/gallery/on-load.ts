@@ -1,4 +1,5 @@
 /** A page that has just opened is scrolled by the browser before a gallery has its length, and so to the wrong place. */
+import { nameFor } from '../../model/name-for.js';
 import { linkedAtFirst } from '../focus/requests.js';
 import { watchScrollEnd } from '../scroll/scroll-end.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
@@ -18,9 +19,10 @@ export async function afterFrames(view: Window, count: number): Promise<void> {
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
+/** An address may hold a secret, so only a name for it is stored. */
 function keyOf(pin: HTMLElement): string {
   const page = pin.ownerDocument;
-  return `rps-place ${[...page.querySelectorAll('.rps-pin')].indexOf(pin)} ${page.URL}`;
+  return `${nameFor(page.URL)} place ${[...page.querySelectorAll('.rps-pin')].indexOf(pin)}`;
 }
 
 /** Storage that is blocked throws, and then the browser's own place stands. */
