@@ -376,17 +376,23 @@ describe('stacking cards', () => {
     await poll(() => box(2).top - box(1).bottom).toBeGreaterThan(-2);
   });
 
-  test('what fades in inside a card is whole by the time that the card sticks', async () => {
-    await show(
+  const showInCards = (card, keyframes) =>
+    show(
       <div>
         <Space />
         {[0, 1].map((id) => (
-          <Parallax key={id} scroll="stack" top={100} style={{ paddingTop: 500 }}>
-            <Parallax data-testid={id} range={[0.1, 0.5]} opacity={[0, 1]} style={{ height: 50 }} />
+          <Parallax key={id} scroll="stack" {...card}>
+            <Parallax data-testid={id} {...keyframes} style={{ height: 50 }} />
           </Parallax>
         ))}
         <Space />
       </div>,
+    );
+
+  test('what fades in inside a card is whole by the time that the card sticks', async () => {
+    await showInCards(
+      { top: 100, style: { paddingTop: 500 } },
+      { range: [0.1, 0.5], opacity: [0, 1] },
     );
     for (const [top, percent] of [
       [1200, 0],
@@ -399,17 +405,7 @@ describe('stacking cards', () => {
   });
 
   test('what comes and goes inside a card is at rest when the card sticks', async () => {
-    await show(
-      <div>
-        <Space />
-        {[0, 1].map((id) => (
-          <Parallax key={id} scroll="stack" top={20} style={{ height: 400 }}>
-            <Parallax data-testid={id} x={[-600, 0, 0, 600]} style={{ height: 50 }} />
-          </Parallax>
-        ))}
-        <Space />
-      </div>,
-    );
+    await showInCards({ top: 20, style: { height: 400 } }, { x: [-600, 0, 0, 600] });
     await scrollTo(1480);
     await frames(20);
     await poll(() => box(0).x).toBe(0);

@@ -27,15 +27,19 @@ export function selected(page: Document): Request[] {
     : [];
 }
 
+/** How a window's document was opened. */
+export function navigationOf({ performance }: Window): PerformanceNavigationTiming | undefined {
+  return performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined;
+}
+
 /** The elements that have been asked about the page's address. */
 const asked = /* @__PURE__ */ new WeakSet<Element>();
 
 /** What the address links to, the first time that an element asks. */
 export function linkedAtFirst(own: Element): Request[] {
   const view = windowOf(own);
-  const [entry] = view.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // After a reload, or on going back, the browser restores the reader's own place.
-  if (entry?.type !== 'navigate' || asked.has(own)) return [];
+  if (navigationOf(view)?.type !== 'navigate' || asked.has(own)) return [];
   asked.add(own);
   return linkedBy(view.document, view.location.hash);
 }

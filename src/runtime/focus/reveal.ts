@@ -8,6 +8,7 @@ import { findHost, type Host } from '../scroll/host.js';
 import { placedElement } from '../scroll/ancestors.js';
 import { readPlace } from '../scroll/place.js';
 import type { LayerSubject, Subject } from '../subject.js';
+import { afterFrames } from '../window/after-frames.js';
 import { inPixels } from '../window/css-pixels.js';
 import { windowOf } from '../window/listen.js';
 import { isStillNow } from '../window/media-query.js';
@@ -87,7 +88,7 @@ async function follow(request: Request, store: Watched<Subject>): Promise<void> 
   let steps = 0;
   for (; steps < MOST_STEPS; steps++) {
     // Until the scroll that is under way has been drawn.
-    for (let frame = 0; frame < 2; frame++) await new Promise(view.requestAnimationFrame);
+    await afterFrames(view, 2);
     if (!isWanted()) return;
     const subject = store.get();
     const { smooth = 0, follow: name } = subject.timeline!;

@@ -1,7 +1,8 @@
 /** A page that has just opened is scrolled by the browser before a gallery has its length, and so to the wrong place. */
 import { nameFor } from '../../model/name-for.js';
-import { linkedAtFirst } from '../focus/requests.js';
+import { linkedAtFirst, navigationOf } from '../focus/requests.js';
 import { watchScrollEnd } from '../scroll/scroll-end.js';
+import { afterFrames } from '../window/after-frames.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 
 /** Call it once the gallery has its length. */
@@ -12,10 +13,6 @@ const FRAMES_TO_START = 4;
 
 /** Pixels by which scroll anchoring may have moved a place that was restored. */
 const NEAR = 100;
-
-export async function afterFrames(view: Window, count: number): Promise<void> {
-  for (let frame = 0; frame < count; frame++) await new Promise(view.requestAnimationFrame);
-}
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
@@ -50,12 +47,12 @@ export function keepNotingPlace(pin: HTMLElement): Cleanup {
 }
 
 /** Whether the browser should have restored this page's scroll. It gives up on one that script renders after the load. */
-function isReopened({ performance, history, document }: Window): boolean {
-  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+function isReopened(view: Window): boolean {
+  const entry = navigationOf(view);
   return (
-    entry?.name === document.URL &&
+    entry?.name === view.document.URL &&
     entry.type !== 'navigate' &&
-    history.scrollRestoration === 'auto'
+    view.history.scrollRestoration === 'auto'
   );
 }
 

@@ -1,7 +1,8 @@
 import { acceptPlace } from '../pin/keep-place.js';
 import type { SceneStore } from '../subject.js';
+import { afterFrames } from '../window/after-frames.js';
 import { combine, listen, onceEach, windowOf } from '../window/listen.js';
-import { afterFrames, findCorrection, type Correction } from './on-load.js';
+import { findCorrection, type Correction } from './on-load.js';
 
 const INPUTS = ['wheel', 'touchstart', 'pointerdown', 'keydown'];
 
