@@ -107,6 +107,8 @@ export interface LayerSubject extends Subject {
   plan?: RingPlan;
   isSingle?: boolean;
   shape: Store<RingShape>;
+  /** Something in its content has been seen to reach past its top or bottom. */
+  mayBeTall?: boolean;
   /** The measures of a ring that is better drawn as a pattern than as elements. */
   pattern?: RingMeasurement;
 }

@@ -244,44 +244,6 @@ describe('timeline and follow', () => {
   });
 });
 
-test.each([
-  ['can be scrolled to its end', { y: [40, 0] }, true],
-  ['is left to keyframes that roll it', { y: [150, -150] }, false],
-])('a chapter that is taller than its scene %s', async (_, keyframes, scrolls) => {
-  await show(
-    <Story height={300}>
-      <Layer align="center" {...keyframes}>
-        <p style={{ height: 500 }}>Text</p>
-        <a data-testid="link" href="#a">
-          Link
-        </a>
-      </Layer>
-    </Story>,
-  );
-  await scrollTo(2500);
-  const chapter = byId('link').parentElement;
-  await frames(20);
-  chapter.scrollTop = 1000;
-  expect(chapter.scrollTop > 0).toBe(scrolls);
-  if (scrolls) expect(box('link').bottom).toBeCloseTo(300, 0);
-});
-
-test('a chapter stays centred over decoration that is taller than its scene', async () => {
-  await show(
-    <Story height={300}>
-      <Layer align="center" opacity={[1, 0]}>
-        <div style={{ position: 'absolute', width: 900, height: 900 }} />
-        <p data-testid="title" style={{ height: 100, margin: 0 }}>
-          Title
-        </p>
-      </Layer>
-    </Story>,
-  );
-  await scrollTo(1500);
-  await frames(20);
-  expect(box('title').top).toBe(100);
-});
-
 describe('stacking cards', () => {
   const Stack = ({ heights = [300, 300, 300], paused = false, wrapper = {} }) => (
     <ParallaxConfig paused={paused}>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, expectNear, openTab } from './support/index.js';
+import { eventually, expectNear, isMarker, openTab } from './support/index.js';
 
 const tab = openTab(new URL('story-pages.tsx', import.meta.url));
 const expectAt = (selector, side, at) =>
@@ -47,6 +47,30 @@ test('what follows a gallery stays where the reader has it at hydration', async 
     const { y, height } = await tab.box('.rps-pin');
     expectNear(y + height, 300);
   });
+});
+
+/** Turns the wheel until the whole of the page's marker is on the screen. */
+const wheelToMarker = () =>
+  eventually(async () => {
+    await tab.wheel(400, 150, 60);
+    await tab.frames(10);
+    const { left, top, right, bottom } = (await tab.pixels()).where(isMarker);
+    for (const side of [right - left, bottom - top]) expectNear(side, 50);
+  });
+
+test('the wheel reaches the foot of text that is taller than its hero', async () => {
+  await tab.open('TallHero');
+  await expectAt('#text', 'y', 0);
+  await wheelToMarker();
+});
+
+test('the wheel reaches the foot of the last item of a gallery that is taller than the window', async () => {
+  await tab.open('TallGallery');
+  const travel = 1800 - (await tab.run(() => document.documentElement.clientWidth));
+  await expectAt('.rps-pin', 'height', 600 + travel);
+  await tab.scrollTo(travel);
+  await wheelToMarker();
+  expectNear((await tab.box('.rps-scene')).y, 0, 60);
 });
 
 const untilMeasured = () =>

@@ -37,6 +37,36 @@ export const LongGallery = ({ smooth }) => (
   </>
 );
 
+export const TallGallery = () => (
+  <>
+    <ParallaxScene scroll="pin" distance="auto" pan={{ x: 'content' }}>
+      <Layer align="left">
+        <div style={{ width: 1800, paddingTop: 700, background: '#00f' }}>
+          <div
+            id="foot"
+            style={{ width: 50, height: 50, marginLeft: 'auto', background: '#0f0' }}
+          />
+        </div>
+      </Layer>
+    </ParallaxScene>
+    <Space />
+  </>
+);
+
+export const TallHero = () => (
+  <>
+    <ParallaxScene height={300}>
+      <Layer align="center" depth={0.4}>
+        <div id="text" style={{ width: 600, paddingBottom: 400, background: '#00f' }}>
+          Text
+        </div>
+        <div id="foot" style={{ width: 50, height: 50, background: '#0f0' }} />
+      </Layer>
+    </ParallaxScene>
+    <Space />
+  </>
+);
+
 export const Stack = () => (
   <div>
     {[900, 300, 300].map((height, index) => (

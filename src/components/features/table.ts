@@ -3,7 +3,6 @@
  * and a row here. The few lines that only keep watch for the others are imported with the table.
  */
 import { innerDepth } from '../../model/inner-depth.js';
-import { isWhole } from '../../model/layer-rules.js';
 import { shifts } from '../../model/properties.js';
 import { followsScroll } from '../../model/track.js';
 import { AXES, isZero } from '../../model/vector.js';
@@ -20,6 +19,7 @@ import {
 import type { Feature } from '../../runtime/run-features.js';
 import { countMotion } from '../../runtime/stage/motion-count.js';
 import type { LayerSubject, SceneSubject, Subject } from '../../runtime/subject.js';
+import { contentOf, watchForOverflow } from '../../runtime/tall-content/watch-for-overflow.js';
 import { watchForVideo } from '../../runtime/video/watch-for-video.js';
 import { isFirefox, isWebKit } from '../../runtime/window/engine.js';
 import { makeWay } from '../../runtime/make-way/index.js';
@@ -120,8 +120,10 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
     load: () => import('../../runtime/sideways/index.js'),
   },
   {
-    needs: ({ parts, timeline }) =>
-      (parts.parallax!.effects![0]?.anchor ?? /pin|stack|follow/.test(timeline?.mode ?? '')) &&
+    needs: ({ root, parts, timeline }) =>
+      (root.current!.closest('.rps-layer') ??
+        parts.parallax!.effects![0]?.anchor ??
+        /pin|stack|follow/.test(timeline?.mode ?? '')) &&
       timeline,
     load: () => import('../../runtime/within-reach/index.js'),
   },
@@ -256,13 +258,11 @@ export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
       (arrival === 'gallery' || (plan && root.current!.matches('[data-auto]'))) && arrival,
     load: () => import('../../runtime/paper/index.js'),
   },
+  { needs: (it) => !it.plan && contentOf(it), start: watchForOverflow },
   {
-    needs: ({ box, plan, rules, arrival }) =>
-      !plan &&
-      arrival !== 'gallery' &&
-      isWhole(rules.y) &&
-      box.current!.closest('.rps-chapter')?.querySelector('.rps-content'),
-    load: () => import('../../runtime/tall-chapter/index.js'),
+    needs: ({ mayBeTall, plan, rules, tracks, still }) =>
+      mayBeTall && !plan && [rules, tracks, still],
+    load: () => import('../../runtime/tall-content/index.js'),
   },
   { needs: ({ props }) => props.boost, load: () => import('../../runtime/boost/index.js') },
   { needs: ({ isReadable, tracks }) => isReadable && !!tracks.depth[0], start: restWhileAway },

@@ -3,6 +3,7 @@ import { watchLayout } from '../scroll/watch-layout.js';
 import type { Subject } from '../subject.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
+import { inNextFrame } from '../window/next-frame.js';
 
 const markGrown = /* @__PURE__ */ createMark(
   'data-rps-grown',
@@ -20,8 +21,6 @@ function overflows(scene: HTMLElement): boolean {
 
 export function start({ root }: Subject): Cleanup {
   const scene = root.current!;
-  const view = windowOf(scene);
-  let nextFrame = 0;
   // It is never shrunk to be measured, as Firefox's scroll anchoring would then move the page.
   function fit(): void {
     const { style } = scene;
@@ -33,16 +32,12 @@ export function start({ root }: Subject): Cleanup {
     const { height, minHeight } = getComputedStyle(scene);
     if (parseFloat(height) - parseFloat(minHeight) < 0.5) markGrown(scene);
   }
-  // A new size inside an observer's callback would be reported to the page as an error.
-  function fitSoon(): void {
-    view.cancelAnimationFrame(nextFrame);
-    nextFrame = view.requestAnimationFrame(fit);
-  }
+  const [fitSoon, cancel] = inNextFrame(scene, fit);
   fit();
   return combine(
     watchLayout(scene, fitSoon),
-    listen(view, 'resize', fitSoon),
-    () => view.cancelAnimationFrame(nextFrame),
+    listen(windowOf(scene), 'resize', fitSoon),
+    cancel,
     () => markGrown(scene),
   );
 }

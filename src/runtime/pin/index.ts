@@ -2,12 +2,14 @@
 import { type Cleanup, combine } from '../window/listen.js';
 import { watchSize } from '../window/observer-pool.js';
 import type { Subject } from '../subject.js';
+import type { Watched } from '../window/store.js';
+import { fitView } from './fit-view.js';
 import { keepSticking } from './stick.js';
 import { keepPlace } from './keep-place.js';
 import { leadToStart } from './lead-to-start.js';
 import { printInPlace } from './print.js';
 
-export function start({ root, timeline }: Subject): Cleanup {
+export function start({ root, timeline }: Subject, store: Watched<Subject>): Cleanup {
   const scene = root.current!;
   const pin = scene.parentElement!;
   const { style } = pin;
@@ -20,6 +22,7 @@ export function start({ root, timeline }: Subject): Cleanup {
   // With no timelines, this ends the still state's layout.
   scene.toggleAttribute('data-played', true);
   return combine(
+    fitView(pin, store),
     keepPlace(pin),
     leadToStart(scene),
     printInPlace(scene),

@@ -80,7 +80,7 @@ export function keepPlace(pin: HTMLElement): Cleanup {
       // The gallery is now scrolled by hand, from where the page had taken it.
       for (const { row, scroll, range } of galleriesIn(pin))
         row[scroll] = clamp(last.share, 0, 1) * range;
-      if (last.passed > 0 && beyond < 0) passed = 0;
+      if (last.passed > 0 && beyond <= 1) passed = 0;
     } else if (now.gallery && last.length <= 1) {
       // It was scrolled by hand, or else had no items yet.
       if (last.gallery && last.share && Math.abs(last.passed) < now.port.clientHeight / 2)

@@ -2,11 +2,12 @@
 import { keepInView } from '../focus/keep-in-view.js';
 import { watchKeyboardFocus } from '../focus/keyboard-focus.js';
 import type { Subject } from '../subject.js';
-import type { Cleanup } from '../window/listen.js';
+import { noteTracks } from '../tall-content/inner-tracks.js';
+import { combine, type Cleanup } from '../window/listen.js';
 import { startLater } from '../window/start-later.js';
 import type { Watched } from '../window/store.js';
 
-export function start(subject: Subject, store: Watched<Subject>): Cleanup {
+function answerFocus(subject: Subject, store: Watched<Subject>): Cleanup {
   const { timeline, fail } = subject;
   if (timeline!.mode === 'stack')
     return startLater(import('./stack.js'), ({ start }) => start(subject, store), fail);
@@ -16,4 +17,8 @@ export function start(subject: Subject, store: Watched<Subject>): Cleanup {
   return watchKeyboardFocus(root.ownerDocument, (target) => {
     if (root.contains(target)) keepInView(target, () => target.matches(':focus-visible'));
   });
+}
+
+export function start(subject: Subject, store: Watched<Subject>): Cleanup {
+  return combine(answerFocus(subject, store), noteTracks(store));
 }

@@ -29,6 +29,7 @@ export async function launch() {
 
   await command('/url', { url: 'about:blank' });
   const toolbar = await evaluate('outerHeight - innerHeight');
+  let wheeled = 0;
   return {
     goto: (url) => command('/url', { url }),
     evaluate,
@@ -39,7 +40,9 @@ export async function launch() {
     },
     moveMouse: (x, y) => act('pointer', move(x, y)),
     click: (x, y) => act('pointer', move(x, y), press('pointerDown'), press('pointerUp')),
-    wheel: (x, y, deltaY) => act('wheel', { type: 'scroll', x, y, deltaX: 0, deltaY }),
+    // The driver turns the wheel by the difference from its last action.
+    wheel: (x, y, distance) =>
+      act('wheel', { type: 'scroll', x, y, deltaX: 0, deltaY: (wheeled += distance) }),
     async close() {
       await command('', undefined, 'DELETE').finally(() => driver.kill());
       await screen.close();

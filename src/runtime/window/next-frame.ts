@@ -1,0 +1,16 @@
+import { windowOf, type Cleanup } from './listen.js';
+
+/**
+ * Makes a call that waits for the next frame, and runs once however often it is asked for. It is for what
+ * resizes things in answer to an observer: inside the callback, the page would get an error for that.
+ */
+export function inNextFrame(element: Element, run: () => void): [ask: () => void, cancel: Cleanup] {
+  const view = windowOf(element);
+  let request = 0;
+  const cancel = (): void => view.cancelAnimationFrame(request);
+  function ask(): void {
+    cancel();
+    request = view.requestAnimationFrame(run);
+  }
+  return [ask, cancel];
+}
