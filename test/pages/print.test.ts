@@ -10,6 +10,7 @@ async function printLinks(page) {
   return [...links].map(([, right, name]) => ({ name, right: +right }));
 }
 const PAPER_WIDTH = 612;
+const row = (name) => [0, 1, 2, 3, 4, 5].map((index) => name + index);
 
 test('the first print of a page with a scene as tall as the window is not blank', async () => {
   const page = await chromium.open('Hero');
@@ -22,7 +23,6 @@ test('a strip and a gallery are printed whole, and the reader keeps their place'
   const end = await page.evaluate(() => (scrollTo(0, 1e5), scrollY));
   await frames(page);
   const links = await printLinks(page);
-  const row = (name) => [0, 1, 2, 3, 4, 5].map((index) => name + index);
   expect(links.map(({ name }) => name).toSorted()).toEqual([
     'after',
     ...row('logo'),
@@ -31,6 +31,18 @@ test('a strip and a gallery are printed whole, and the reader keeps their place'
   expect(Math.max(...links.map(({ right }) => right))).toBeLessThan(PAPER_WIDTH);
   await frames(page, 10);
   expect(await page.evaluate(() => scrollY)).toBe(end);
+});
+
+test('marquees in scenes of a fixed height are printed whole, and decoration keeps its place', async () => {
+  const page = await chromium.open('Marquees');
+  await page.waitForLoadState('networkidle');
+  const links = await printLinks(page);
+  expect(links.map(({ name }) => name).toSorted()).toEqual(
+    ['band', 'hero', 'left', 'right'].flatMap(row),
+  );
+  expect(Math.max(...links.map(({ right }) => right))).toBeLessThan(PAPER_WIDTH);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('#birds').boundingBox()).toMatchObject({ y: 10, height: 30 });
 });
 
 test('slides keep the height of their scene on paper, and their own largest width', async () => {

@@ -254,8 +254,7 @@ export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
     load: () => import('../../runtime/gallery/index.js'),
   },
   {
-    needs: ({ arrival, root, plan }) =>
-      (arrival === 'gallery' || (plan && root.current!.matches('[data-auto]'))) && arrival,
+    needs: ({ arrival, plan }) => (arrival === 'gallery' || plan) && arrival,
     load: () => import('../../runtime/paper/index.js'),
   },
   { needs: (it) => !it.plan && contentOf(it), start: watchForOverflow },

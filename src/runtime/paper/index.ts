@@ -1,4 +1,4 @@
-/** Paper cannot be scrolled, so there a gallery or a strip wraps onto as many lines as it needs. */
+/** Paper cannot be scrolled, so there a gallery or a marquee wraps onto as many lines as it needs. */
 import type { LayerSubject } from '../subject.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
@@ -12,7 +12,8 @@ const markWraps = /* @__PURE__ */ createMark(
     `@media print{.rps-scene:has(>${WRAPS}){height:auto;aspect-ratio:auto;}` +
     `.rps-scene ${WRAPS},.rps-scene ${WRAPS} ${BOXES}{position:relative;inset:0;width:auto;height:auto;min-width:0;` +
     'overflow:visible;container-type:normal;grid-template-columns:100%;--rps-height:auto;}' +
-    `${WRAPS}{padding-block:var(--rps-above,0);}` +
+    `.rps-scene ${WRAPS}{display:block;padding-block:var(--rps-space,0);}` +
+    `.rps-scene ${WRAPS}~${WRAPS}{padding-top:0;}.rps-scene ${WRAPS}:has(~${WRAPS}){padding-bottom:0;}` +
     `${WRAPS} *{flex-wrap:wrap;grid-auto-flow:row;}` +
     `${WRAPS} .rps-copy>.rps-content{display:flex;}${WRAPS} [data-copy]{display:none;}}`
   ).replaceAll(';', '!important;') +
@@ -20,23 +21,51 @@ const markWraps = /* @__PURE__ */ createMark(
     `@media print{@layer base{:where(${WRAPS} *){max-width:100%}:where(${WRAPS} .rps-content>*>*){min-height:var(--rps-slide,auto)}}}`,
 );
 
+/** Pixels across the printed part of a sheet of A4 or Letter, with the usual margins. */
+const PAPER_WIDTH = 700;
+
+const hasFlow = (scene: Element): boolean =>
+  !!scene.querySelector(':scope>:not(.rps-clip,.rps-controls,style)');
+
+/** A marquee among other layers has its place in a picture, and leaves that only if words would be cut off. */
+function losesWords(layer: HTMLElement): boolean {
+  const copy = layer.querySelector<HTMLElement>('.rps-copy')!;
+  const hasWords =
+    copy.textContent.trim() || copy.querySelector('[alt]:not([alt=""]),[aria-label]');
+  const width = Math.min(layer.clientWidth, PAPER_WIDTH);
+  return !!hasWords && (copy.offsetWidth > width || copy.offsetHeight > layer.clientHeight + 1);
+}
+
+/** Other layers, such as a heading, lie in the space above and below a row. Plain children bring their own. */
+function spaceAround(row: Element, scene: Element): string {
+  if (hasFlow(scene)) return '';
+  const [inner, outer] = [row.getBoundingClientRect(), scene.getBoundingClientRect()];
+  return `${Math.max(inner.top - outer.top, 0)}px ${Math.max(outer.bottom - inner.bottom, 0)}px`;
+}
+
 export function start({ box, root, arrival }: LayerSubject): Cleanup {
-  const layer = box.current!;
+  const [layer, scene] = [box.current!, root.current!];
   const clip = layer.closest<HTMLElement>('.rps-clip')!;
 
-  function keepSpace(): void {
-    const row = layer.querySelector('.rps-content>*,.rps-copy>*')?.getBoundingClientRect();
+  function prepareGallery(): void {
+    const row = layer.querySelector('.rps-content>*,.rps-copy>*');
     if (!row) return;
-    const above = row.top - root.current!.getBoundingClientRect().top;
-    // Other layers, such as a heading, lie in the space above and below a gallery's row.
-    clip.style.setProperty('--rps-above', `${Math.max(above, 0)}px`);
+    clip.style.setProperty('--rps-space', spaceAround(row, scene));
     // Slides that take their height from the layer would have none once it takes its height from them.
+    const { height } = row.getBoundingClientRect();
     const fills =
-      Math.abs(row.height - layer.querySelector('.rps-content,.rps-copy')!.clientHeight) < 1;
-    clip.style.setProperty('--rps-slide', fills ? `${row.height}px` : '');
+      Math.abs(height - layer.querySelector('.rps-content,.rps-copy')!.clientHeight) < 1;
+    clip.style.setProperty('--rps-slide', fills ? `${height}px` : '');
   }
-  markWraps(clip, 'on');
-  return combine(arrival === 'gallery' && listen(windowOf(layer), 'beforeprint', keepSpace), () =>
-    markWraps(clip),
+  const isStrip = (): boolean => clip.matches('.rps-strip') && !hasFlow(scene);
+  function prepareMarquee(): void {
+    markWraps(clip, (isStrip() || losesWords(layer)) && 'on');
+    clip.style.setProperty('--rps-space', isStrip() ? '' : spaceAround(layer, scene));
+  }
+  const isGallery = arrival === 'gallery';
+  markWraps(clip, (isGallery || isStrip()) && 'on');
+  return combine(
+    listen(windowOf(layer), 'beforeprint', isGallery ? prepareGallery : prepareMarquee),
+    () => markWraps(clip),
   );
 }
