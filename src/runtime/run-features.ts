@@ -19,7 +19,7 @@ export interface Feature<Input> {
 export type Runner<Input> = (subject: Input, isMounted: boolean) => void;
 
 /** Keeps one feature running while a subject needs it. */
-function follow<Input extends Subject>(feature: Feature<Input>, store: Store<Input>): void {
+export function follow<Input extends Subject>(feature: Feature<Input>, store: Store<Input>): void {
   let current: { key: string; elements: unknown[]; cleanUp?: Cleanup | void } | undefined;
 
   store.subscribe(() => {

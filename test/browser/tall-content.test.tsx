@@ -1,7 +1,18 @@
+import { act } from '@testing-library/react';
+import { useState } from 'react';
 import { Layer, Parallax, ParallaxConfig, ParallaxScene } from 'react-parallax-scene';
 import { describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { byId, frames, scrollTo, show, swatch, untilAsleep } from './support/index.js';
+import {
+  byId,
+  countGapPixels,
+  frames,
+  GAP,
+  scrollTo,
+  show,
+  swatch,
+  untilAsleep,
+} from './support/index.js';
 
 const box = (id) => byId(id).getBoundingClientRect();
 const poll = (read) => expect.poll(() => Math.round(read()) + 0, { timeout: 4000 });
@@ -25,10 +36,11 @@ const isHit = (id) => {
   return byId(id).contains(document.elementFromPoint(x + across / 2, y + height / 2));
 };
 
-const Page = ({ children, paused = false, ...scene }) => (
+const Page = ({ children, paused = false, extra = null, ...scene }) => (
   <ParallaxConfig paused={paused}>
     <ParallaxScene height={300} {...scene}>
       {children}
+      {extra}
     </ParallaxScene>
     <div style={{ height: 1500 }} />
   </ParallaxConfig>
@@ -37,10 +49,10 @@ const PIN = { scroll: 'pin', distance: 1000 };
 
 const text = (
   <>
-    <p data-testid="first" style={{ height: 480, margin: 0 }}>
+    <p data-testid="first" style={{ height: 480, margin: 0, flex: 'none' }}>
       Text
     </p>
-    <a data-testid="last" href="#a" style={{ display: 'block', height: 20 }}>
+    <a data-testid="last" href="#a" style={{ display: 'block', height: 20, flex: 'none' }}>
       Link
     </a>
   </>
@@ -51,17 +63,32 @@ const inParallax = (y) => (
   </Parallax>
 );
 
+const inWrapper = (justifyContent, content = text) => (
+  <div style={{ height: '100%', display: 'flex', flexDirection: 'column', justifyContent }}>
+    {content}
+  </div>
+);
+
 describe('text that is taller than its scene can be read from its start to its end', () => {
   test.each([
     ['in a hero', {}, { align: 'center', depth: 0.4 }, text],
     ['at the foot of a hero', {}, { align: 'bottom' }, text],
+    ['in a wrapper that centres it', {}, {}, inWrapper('center')],
+    ['in a wrapper that keeps it at the foot', {}, {}, inWrapper('flex-end')],
+    ['in a layer with overscan', {}, { overscan: 1.1 }, text],
     [
-      'in a wrapper that fills the layer',
+      'in a paused story, beside a chapter',
+      {
+        ...PIN,
+        paused: true,
+        extra: (
+          <Layer opacity={[1, 0]} align="right">
+            Chapter
+          </Layer>
+        ),
+      },
       {},
-      {},
-      <div key="" style={{ height: '100%' }}>
-        {text}
-      </div>,
+      text,
     ],
     ['in a story', PIN, { align: 'center' }, text],
     ['in a chapter', PIN, { align: 'center', y: [40, 0] }, text],
@@ -93,6 +120,102 @@ describe('text that is taller than its scene can be read from its start to its e
     view.rerender(page(560, text));
     await poll(() => box('first').top).toBe(30);
     await untilAsleep();
+  });
+
+  test('when a component in it renders it late', async () => {
+    let arrive;
+    function Late() {
+      const [content, setContent] = useState(null);
+      arrive = () => setContent(text);
+      return inWrapper('start', content);
+    }
+    await show(
+      <Page>
+        <Layer>
+          <Late />
+        </Layer>
+      </Page>,
+    );
+    await frames(10);
+    act(arrive);
+    await scrollToEnd('last');
+  });
+
+  test('below a header, and with what hangs out at the layer’s side', async () => {
+    await show(
+      <Page>
+        <Layer top={64} left={100} width={300}>
+          {text}
+          <b data-testid="badge" style={{ position: 'absolute', left: '100%', top: 10 }}>
+            New
+          </b>
+        </Layer>
+      </Page>,
+    );
+    await expect.poll(() => scrollerAround(byId('last'))).toBeTruthy();
+    expect([box('first').top, isHit('badge')]).toEqual([64, true]);
+    await scrollToEnd('last');
+    await poll(() => box('last').bottom).toBe(300);
+  });
+
+  test('with the layer’s picture behind all of it', async () => {
+    await show(
+      <Page data-testid="scene" style={GAP}>
+        <Layer src={swatch('#00f')} depth={0.3}>
+          {text}
+        </Layer>
+      </Page>,
+    );
+    await scrollToEnd('last');
+    expect(await countGapPixels(byId('scene'))).toBe(0);
+  });
+
+  test('and a pause keeps the reader’s place in it', async () => {
+    const page = (paused) => (
+      <Page {...PIN} paused={paused}>
+        <Layer align="center">{text}</Layer>
+      </Page>
+    );
+    const view = await show(page(false));
+    await scrollToEnd('last');
+    scrollerAround(byId('last')).scrollTop = 50;
+    for (const paused of [true, false]) {
+      view.rerender(page(paused));
+      await frames(10);
+      expect(box('first').top).toBe(-50);
+    }
+  });
+
+  test('and a <Parallax> in it still follows the page', async () => {
+    await show(
+      <Page scroll={false}>
+        <Layer>
+          <Parallax data-testid="moved" scroll="page" x={[0, 1000]}>
+            {text}
+          </Parallax>
+        </Layer>
+      </Page>,
+    );
+    await scrollToEnd('last');
+    await scrollTo(100);
+    await poll(() => box('moved').x).toBe(100_000 / (1800 - innerHeight));
+  });
+
+  test('and the page gets no error from an observer when it mounts again', async () => {
+    const errors = [];
+    const note = ({ message }) => errors.push(message);
+    addEventListener('error', note);
+    const page = (key) => (
+      <Page key={key}>
+        <Layer>{text}</Layer>
+      </Page>
+    );
+    const view = await show(page(1));
+    await scrollToEnd('last');
+    view.rerender(page(2));
+    await scrollToEnd('last');
+    removeEventListener('error', note);
+    expect(errors).toEqual([]);
   });
 });
 
@@ -131,6 +254,70 @@ test.each([
     title(),
     100,
   ],
+  [
+    'a drawing that has a title',
+    {},
+    { align: 'bottom' },
+    <svg key="" data-testid="first" width={100} height={500}>
+      <title>Hills</title>
+    </svg>,
+    -200,
+  ],
+  [
+    'lettering that is decoration',
+    {},
+    { align: 'center' },
+    <div key="" aria-hidden>
+      {text}
+    </div>,
+    -100,
+  ],
+  [
+    'a title in a box that is too tall',
+    {},
+    { align: 'center' },
+    <div key="" style={{ padding: 200 }}>
+      {title()}
+    </div>,
+    100,
+  ],
+  [
+    'text that the site has scaled to fit',
+    {},
+    { align: 'center' },
+    <div key="" style={{ scale: 0.5 }}>
+      {text}
+    </div>,
+    25,
+  ],
+  [
+    'text that shrinks to fit',
+    PIN,
+    { align: 'center' },
+    <Parallax key="" scale={[1, 0.3]}>
+      {text}
+    </Parallax>,
+    -100,
+  ],
+  [
+    'text in a scroller of its own',
+    {},
+    {},
+    <div key="" data-testid="first" style={{ height: '100%', overflow: 'auto' }}>
+      <p style={{ paddingTop: 600 }}>Text</p>
+    </div>,
+    0,
+  ],
+  ['a backdrop', { scroll: 'page' }, { align: 'center' }, text, -100],
+  [
+    'a column that a <Parallax> rolls through a scene',
+    {},
+    {},
+    <Parallax key="" scroll="page" y={[0, -200]}>
+      {text}
+    </Parallax>,
+    0,
+  ],
   ['a picture', {}, { align: 'center' }, picture, -100],
   ['text that is decoration', {}, { align: 'center', 'aria-hidden': true }, text, -100],
 ])('left as it is: %s', async (_, scene, layer, content, top) => {
@@ -144,18 +331,44 @@ test.each([
   expect(scrollerAround(byId('first'))).toBeUndefined();
 });
 
-test('a <Parallax> that rolls a long column through a scene still follows the page', async () => {
-  await show(
+test('a scroller in a layer keeps its place when the text in it changes', async () => {
+  const page = (message) => (
     <Page>
       <Layer>
-        <Parallax scroll="page" y={[0, -200]}>
+        <div data-testid="chat" style={{ height: '100%', overflow: 'auto' }}>
           {text}
-        </Parallax>
+          {message}
+        </div>
       </Layer>
-    </Page>,
+    </Page>
   );
+  const view = await show(page('Hello'));
   await frames(20);
-  expect(scrollerAround(byId('first'))).toBeUndefined();
+  byId('chat').scrollTop = 150;
+  view.rerender(page('Goodbye'));
+  await frames(10);
+  expect(byId('chat').scrollTop).toBe(150);
+});
+
+test('text that grows in a wrapper of the layer’s height can be scrolled', async () => {
+  const page = (height) => (
+    <Page>
+      <Layer>
+        {inWrapper(
+          'start',
+          <>
+            <div style={{ height, flex: 'none' }} />
+            {title({ flex: 'none' })}
+          </>,
+        )}
+      </Layer>
+    </Page>
+  );
+  const view = await show(page(0));
+  await frames(10);
+  view.rerender(page(400));
+  await scrollToEnd('first');
+  await poll(() => box('first').bottom).toBe(300);
 });
 
 const row = (itemWidth) => (
@@ -195,6 +408,22 @@ describe('a gallery whose items are taller than its scene', () => {
     await poll(() => box(3).bottom).toBe(300);
   });
 
+  test.each([
+    ['can be scrolled where much of a photo is cut off', 500, true],
+    ['is left alone where only the edge of a photo is', 340, false],
+  ])('%s', async (_, height, scrolls) => {
+    await show(
+      <Page scroll="pin" distance="auto" pan={{ x: 'content' }}>
+        <Layer>
+          <img data-testid="photo" alt="" src={swatch('#00f', 2000, height).src} />
+        </Layer>
+      </Page>,
+    );
+    await poll(() => document.querySelector('.rps-pin').offsetHeight).toBe(2300 - width());
+    await frames(20);
+    await expect.poll(() => !!scrollerAround(byId('photo'))).toBe(scrolls);
+  });
+
   test('Tab takes the page to each item, and the row then goes back to its start', async () => {
     await show(<Gallery />);
     await scrollToEnd(3);
@@ -220,7 +449,6 @@ test.each([
     <Page {...scene}>
       <Layer x={x} depth={0.3}>
         {row(width())}
-        <span style={{ position: 'absolute', top: 0 }}>Slides</span>
       </Layer>
     </Page>,
   );
@@ -232,20 +460,24 @@ test.each([
 });
 
 describe('a pinned scene in a scroller', () => {
-  const App = ({ main = {}, ...scene }) => (
-    <main data-testid="main" style={{ height: 320, overflow: 'auto', ...main }}>
+  const App = ({ main = {}, dir = 'ltr', children = null, ...scene }) => (
+    <main data-testid="main" dir={dir} style={{ height: 320, overflow: 'auto', ...main }}>
       <style>{'.low{height:200px}'}</style>
       <ParallaxScene data-testid="scene" scroll="pin" distance={1000} {...scene}>
         <Layer align="bottom" opacity={[1, 0.5]}>
           {title()}
         </Layer>
+        {children}
       </ParallaxScene>
+      {scene.distance !== 0 && <div data-testid="after" style={{ height: 2000 }} />}
     </main>
   );
 
   test.each([
     ['is as tall as that', {}, 320],
     ['leaves out its padding', { main: { paddingTop: 20, boxSizing: 'border-box' } }, 300],
+    ['leaves out a header', { style: { top: 64 } }, 256],
+    ['grows with its children', { children: <div style={{ height: 900 }} /> }, 900],
     ['keeps a given height', { height: 400 }, 400],
     ['keeps the height of a class', { className: 'low' }, 200],
   ])('%s', async (_, props, height) => {
@@ -265,8 +497,27 @@ describe('a pinned scene in a scroller', () => {
     expect(box('scene').height).toBe(250);
   });
 
-  test('is as wide as one that scrolls sideways', async () => {
-    await show(<App axis="x" height={200} main={{ width: 300 }} />);
+  test('follows a scroller whose height comes from its content', async () => {
+    const app = (maxHeight) => <App distance={0} main={{ height: 'auto', maxHeight }} />;
+    const view = await show(app(300));
+    await poll(() => box('scene').height).toBe(300);
+    view.rerender(app(600));
+    await poll(() => box('scene').height).toBe(600);
+    await untilAsleep();
+  });
+
+  test.each([600, 2000])('leaves a scroll of %i that a router restores', async (top) => {
+    const view = await show(<App />);
+    await poll(() => box('scene').height).toBe(320);
+    view.rerender(<App key="back" />);
+    byId('main').scrollTop = top;
+    await frames(10);
+    expect([box('scene').height, byId('main').scrollTop]).toEqual([320, top]);
+  });
+
+  test.each(['ltr', 'rtl'])('is as wide as one that scrolls sideways, in %s', async (dir) => {
+    const main = { width: 300, paddingInlineStart: 40, boxSizing: 'content-box' };
+    await show(<App axis="x" height={200} distance={0} dir={dir} main={main} />);
     await poll(() => box('scene').width).toBe(300);
   });
 });

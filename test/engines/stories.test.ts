@@ -73,6 +73,13 @@ test('the wheel reaches the foot of the last item of a gallery that is taller th
   expectNear((await tab.box('.rps-scene')).y, 0, 60);
 });
 
+test('a pinned scene grows with children that are taller than the window', async () => {
+  await tab.open('TallStory');
+  await expectAt('.rps-scene', 'height', 900);
+  await tab.resize(800, 1000);
+  await expectAt('.rps-scene', 'height', 1000);
+});
+
 const untilMeasured = () =>
   eventually(async () => expect((await tab.box('.rps-pin')).height).toBeGreaterThan(3000));
 

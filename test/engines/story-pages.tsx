@@ -42,9 +42,17 @@ export const TallGallery = () => (
     <ParallaxScene scroll="pin" distance="auto" pan={{ x: 'content' }}>
       <Layer align="left">
         <div style={{ width: 1800, paddingTop: 700, background: '#00f' }}>
-          <div
+          <a
             id="foot"
-            style={{ width: 50, height: 50, marginLeft: 'auto', background: '#0f0' }}
+            href="#foot"
+            aria-label="Foot"
+            style={{
+              display: 'block',
+              width: 50,
+              height: 50,
+              marginLeft: 'auto',
+              background: '#0f0',
+            }}
           />
         </div>
       </Layer>
@@ -60,11 +68,22 @@ export const TallHero = () => (
         <div id="text" style={{ width: 600, paddingBottom: 400, background: '#00f' }}>
           Text
         </div>
-        <div id="foot" style={{ width: 50, height: 50, background: '#0f0' }} />
+        <a
+          id="foot"
+          href="#foot"
+          aria-label="Foot"
+          style={{ display: 'block', width: 50, height: 50, background: '#0f0' }}
+        />
       </Layer>
     </ParallaxScene>
     <Space />
   </>
+);
+
+export const TallStory = () => (
+  <ParallaxScene scroll="pin" distance={500}>
+    <div style={{ height: 900 }} />
+  </ParallaxScene>
 );
 
 export const Stack = () => (

@@ -1,6 +1,7 @@
 /**
  * The table of features: when each is needed, and where it is. To add one, give it a folder in `runtime/`
- * and a row here. The few lines that only keep watch for the others are imported with the table.
+ * and a row here. The few lines that only keep watch for the others are imported with the table. What
+ * only a ring can need has its row in `runtime/ring/features.ts`, which loads with the ring.
  */
 import { innerDepth } from '../../model/inner-depth.js';
 import { shifts } from '../../model/properties.js';
@@ -164,7 +165,7 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
     start: ({ root }) => void (root.current!.dataset.text = ''),
   },
   {
-    needs: ({ props }) => isFirefox() && props.height,
+    needs: ({ isPinned, props }) => isFirefox() && (isPinned || props.height),
     load: () => import('../../runtime/grow/index.js'),
   },
   {
@@ -215,18 +216,6 @@ export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
     load: () => import('../../runtime/ring/long.js'),
   },
   {
-    needs: ({ plan, pattern, props }) => plan && pattern && [pattern, plan.tiles, props.align],
-    load: () => import('../../runtime/pattern/index.js'),
-  },
-  {
-    needs: ({ plan }) => plan?.isReadable,
-    load: () => import('../../runtime/copies/index.js'),
-  },
-  {
-    needs: ({ plan, props }) => plan && !!props.onTileChange,
-    load: () => import('../../runtime/tile-change/index.js'),
-  },
-  {
     needs: ({ plan, tracks, props, box, rules, timeline }) =>
       !props.breakpoints &&
       (plan ||
@@ -257,10 +246,9 @@ export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
     needs: ({ arrival, plan }) => (arrival === 'gallery' || plan) && arrival,
     load: () => import('../../runtime/paper/index.js'),
   },
-  { needs: (it) => !it.plan && contentOf(it), start: watchForOverflow },
+  { needs: contentOf, start: watchForOverflow },
   {
-    needs: ({ mayBeTall, plan, rules, tracks, still }) =>
-      mayBeTall && !plan && [rules, tracks, still],
+    needs: (it) => it.mayBeTall && contentOf(it),
     load: () => import('../../runtime/tall-content/index.js'),
   },
   { needs: ({ props }) => props.boost, load: () => import('../../runtime/boost/index.js') },

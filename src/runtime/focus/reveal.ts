@@ -8,7 +8,7 @@ import { findHost, type Host } from '../scroll/host.js';
 import { placedElement } from '../scroll/ancestors.js';
 import { readPlace } from '../scroll/place.js';
 import type { LayerSubject, Subject } from '../subject.js';
-import { afterFrames } from '../window/after-frames.js';
+import { afterFrames } from '../window/frames.js';
 import { inPixels } from '../window/css-pixels.js';
 import { windowOf } from '../window/listen.js';
 import { isStillNow } from '../window/media-query.js';

@@ -2,7 +2,7 @@
 import { nameFor } from '../../model/name-for.js';
 import { linkedAtFirst, navigationOf } from '../focus/requests.js';
 import { watchScrollEnd } from '../scroll/scroll-end.js';
-import { afterFrames } from '../window/after-frames.js';
+import { afterFrames } from '../window/frames.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 
 /** Call it once the gallery has its length. */

@@ -1,6 +1,6 @@
 import { acceptPlace } from '../pin/keep-place.js';
 import type { SceneStore } from '../subject.js';
-import { afterFrames } from '../window/after-frames.js';
+import { afterFrames } from '../window/frames.js';
 import { combine, listen, onceEach, windowOf } from '../window/listen.js';
 import { findCorrection, type Correction } from './on-load.js';
 

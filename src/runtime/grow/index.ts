@@ -3,7 +3,7 @@ import { watchLayout } from '../scroll/watch-layout.js';
 import type { Subject } from '../subject.js';
 import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
-import { inNextFrame } from '../window/next-frame.js';
+import { inNextFrame } from '../window/frames.js';
 
 const markGrown = /* @__PURE__ */ createMark(
   'data-rps-grown',
@@ -25,9 +25,11 @@ export function start({ root }: Subject): Cleanup {
   function fit(): void {
     const { style } = scene;
     // A minimum of the site's own stands, as it does in other browsers.
-    if (style.minHeight !== 'fit-content' || style.height === 'auto') return markGrown(scene);
+    const given = style.height || (scene.matches('.rps-pin[data-axis=y]>*') && 'var(--rps-length)');
+    const hasOwnMinimum = style.minHeight !== (style.height && 'fit-content');
+    if (!given || given === 'auto' || hasOwnMinimum) return markGrown(scene);
     if (!scene.hasAttribute('data-rps-grown') && !overflows(scene)) return;
-    style.setProperty('--rps-given', style.height);
+    style.setProperty('--rps-given', given);
     markGrown(scene, 'on');
     const { height, minHeight } = getComputedStyle(scene);
     if (parseFloat(height) - parseFloat(minHeight) < 0.5) markGrown(scene);

@@ -64,7 +64,9 @@ function hostInside(element: Element | undefined, axis: Axis): Host {
     // Content can overflow a wrapper by a little, which does not make that the reader's view.
     const slack = across === 'hidden' ? element[`client${size}`] / 4 : 1;
     const range = (): number => element[`scroll${size}`] - element[`client${size}`];
+    // A layer that is scrolled because its text is cut off is still a part of its scene.
     const scrolls =
+      !element.matches('[data-rps-scroller]') &&
       range() > slack &&
       (element[`scroll${start}`] ||
         (overflow !== 'hidden' &&

@@ -1,17 +1,18 @@
-/** Text or a gallery that is taller than its scene, as on a phone that is turned, can be scrolled. */
-import { isWhole } from '../../model/layer-rules.js';
-import { watchLayout } from '../scroll/watch-layout.js';
+/** A layer whose text or gallery is cut off by its scene, as on a phone that is turned, grows and can be scrolled. */
 import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
 import { isStillNow, watchStillness } from '../window/media-query.js';
-import { inNextFrame } from '../window/next-frame.js';
+import { inNextFrame } from '../window/frames.js';
+import { watchSize } from '../window/observer-pool.js';
+import type { Watched } from '../window/store.js';
 import { movingIn } from './inner-tracks.js';
-import { isCut } from './is-cut.js';
+import { neededHeight } from './needed-height.js';
+import { contentOf, watchContent } from './watch-for-overflow.js';
 
 const markTall = /* @__PURE__ */ createMark(
   'data-rps-tall',
-  '[data-rps-tall]{align-content:start!important}',
+  '[data-rps-tall]{top:var(--rps-tall-top)!important;height:var(--rps-tall)!important;box-sizing:border-box}',
 );
 
 const markScroller = /* @__PURE__ */ createMark(
@@ -21,53 +22,60 @@ const markScroller = /* @__PURE__ */ createMark(
     '@media(any-pointer:fine){[data-rps-scroller]{scrollbar-width:none}}',
 );
 
-/** A picture is cropped to its scene on purpose, and so is what the author has hidden from screen readers. */
-function mustShowWhole(content: HTMLElement, { box, rules }: LayerSubject): boolean {
-  if (box.current!.matches('[aria-hidden=true]')) return false;
-  return !!content.textContent.trim() || !!rules.overflows;
+/** A backdrop lies under the page, where no wheel reaches it, and a vertical gallery is tall on purpose. */
+function mayScroll({ box, scene }: LayerSubject): boolean {
+  const isDecoration = box.current!.matches('[aria-hidden=true],.rps-page *');
+  return !isDecoration && scene.get().rules.contentAxis !== 'y';
 }
 
-/** Whether the scroll slides a row that is wider than its layer. A scroller that slid with it would cut it off. */
-function slidesSideways(content: HTMLElement, { arrival, timeline, still }: LayerSubject): boolean {
-  const isWide =
-    content.scrollWidth > content.clientWidth + 1 ||
-    ([...content.children] as HTMLElement[]).some(({ offsetLeft }) => offsetLeft < -1);
-  return isWide && !!arrival && !!timeline && !isStillNow(still);
+/** The nearest box of the scene's size that does not move. In a still story that is the camera, which sticks. */
+function scrollerFor({ box, timeline, still }: LayerSubject): HTMLElement {
+  const isPlayed = timeline && !isStillNow(still);
+  return box.current!.closest(`${isPlayed ? '' : '.rps-camera,'}.rps-sticky,.rps-clip`)!;
 }
 
-export function start(subject: LayerSubject): Cleanup | undefined {
-  const { box, rules, scene } = subject;
-  const layer = box.current!;
-  const content = layer.querySelector<HTMLElement>('.rps-content');
-  const isPanned = rules.y.overscan > 1 || scene.get().rules.contentAxis === 'y';
-  if (content?.closest('.rps-layer') !== layer || !isWhole(rules.y) || isPanned) return undefined;
-  const around = layer.closest<HTMLElement>('.rps-sticky,.rps-clip')!;
+export function start(first: LayerSubject, store: Watched<LayerSubject>): Cleanup | undefined {
+  const layer = first.box.current!;
+  const content = contentOf(first)!;
+  if (content.closest('.rps-layer') !== layer) return undefined;
   let scroller: HTMLElement | undefined;
 
   function release(): void {
-    markTall(content!);
+    markTall(layer);
     if (scroller) markScroller(scroller);
     scroller = undefined;
   }
   function fit(): void {
+    const subject = store.get();
     const top = scroller?.scrollTop;
     release();
-    if (!mustShowWhole(content!, subject) || !isCut(content!, subject)) return;
-    scroller = slidesSideways(content!, subject) ? around : content!;
-    markTall(content!, 'on');
+    const height = mayScroll(subject) && neededHeight(content, subject);
+    if (!height) return;
+    layer.style.setProperty('--rps-tall-top', `${Math.max(layer.offsetTop, 0)}px`);
+    layer.style.setProperty('--rps-tall', `${height}px`);
+    markTall(layer, 'on');
+    scroller = scrollerFor(subject);
     markScroller(scroller, 'on');
     if (top) scroller.scrollTo({ top, behavior: 'instant' });
   }
+  /** A browser would scroll a row sideways to what has the focus, which is the page's job. */
+  function keepToStart(): void {
+    if (scroller?.scrollLeft) scroller.scrollTo({ left: 0, behavior: 'instant' });
+  }
+
   const [fitSoon, cancel] = inNextFrame(layer, fit);
-  fit();
+  const keyOf = ({ rules, tracks, still }: LayerSubject): string =>
+    JSON.stringify([rules, tracks, still]);
+  let key = keyOf(first);
   return combine(
-    watchLayout(content, fitSoon),
+    watchContent(content, fitSoon),
+    watchSize(first.root.current!, fitSoon),
+    listen(content, 'load', fitSoon, true),
+    listen(layer.ownerDocument.fonts, 'loadingdone', fitSoon),
     watchStillness(fitSoon),
     movingIn(layer).subscribe(fitSoon),
-    // A browser would scroll the row sideways to what has the focus, which is the page's job.
-    listen(around, 'scroll', () => {
-      if (around.scrollLeft) around.scrollTo({ left: 0, behavior: 'instant' });
-    }),
+    store.subscribe(() => key !== (key = keyOf(store.get())) && fitSoon()),
+    listen(layer.closest('.rps-clip')!, 'scroll', keepToStart, true),
     cancel,
     release,
   );

@@ -4,21 +4,30 @@ import { combine, type Cleanup } from '../window/listen.js';
 import { watchSize } from '../window/observer-pool.js';
 import type { Store } from '../window/store.js';
 
-/** The box that holds a layer's content, and then its children. */
-export function contentOf({ box }: LayerSubject): HTMLElement[] {
-  return [...box.current!.querySelectorAll<HTMLElement>('.rps-content,.rps-content>*')];
+/** The box that holds the children of a layer that does not repeat. */
+export function contentOf({ box, plan }: LayerSubject): HTMLElement | null {
+  return plan ? null : box.current!.querySelector('.rps-content');
+}
+
+/** Calls back when what is in a layer may have changed its height. */
+export function watchContent(content: HTMLElement, onChange: () => void): Cleanup {
+  const changes = new MutationObserver(onChange);
+  changes.observe(content, { childList: true, subtree: true, characterData: true });
+  // Two levels down, as a wrapper may keep the layer's height while what is in it grows.
+  const boxes = [content, ...content.querySelectorAll(':scope>*,:scope>*>*')];
+  return combine(...boxes.map((each) => watchSize(each, onChange)), () => changes.disconnect());
 }
 
 /** A quick look for a reason to load the full check of a layer's height. For most there is none. */
 export function watchForOverflow(subject: LayerSubject, store: Store<LayerSubject>): Cleanup {
-  const elements = contentOf(subject);
-  const content = elements[0]!;
-  return combine(
-    ...elements.map((each) =>
-      watchSize(each, () => {
-        if (content.scrollHeight > content.clientHeight || each.offsetTop < 0)
-          report(store, 'mayBeTall', true);
-      }),
-    ),
-  );
+  const content = contentOf(subject)!;
+  function check(): void {
+    // Unlike the scroll height, a range also has what overflows at the top.
+    const range = new Range();
+    range.selectNodeContents(content);
+    if (Math.max(content.scrollHeight, range.getBoundingClientRect().height) > content.clientHeight)
+      report(store, 'mayBeTall', true);
+  }
+  // Not inside an observer's callback, where a feature that starts to observe would give the page an error.
+  return watchContent(content, () => setTimeout(check));
 }

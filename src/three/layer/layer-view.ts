@@ -22,10 +22,6 @@ export interface LayerView extends Painter {
   prepare: () => void;
 }
 
-function sameNumbers(a: readonly number[], b: readonly number[]): boolean {
-  return a.length === b.length && a.every((value, index) => Object.is(value, b[index]));
-}
-
 export function createLayerView(
   backdrop: Backdrop,
   body: Body,
@@ -39,7 +35,7 @@ export function createLayerView(
   let placed: Placed | undefined;
   let layout: Layout | undefined;
   let layoutKey = '';
-  let drawn: number[] = [];
+  let drawn = '';
 
   function measure(): void {
     if (!world.size.x || !world.size.y) return;
@@ -57,7 +53,7 @@ export function createLayerView(
     if (key !== layoutKey) {
       layout = next;
       layoutKey = key;
-      drawn = [];
+      drawn = '';
     }
     if (!layout) return;
     const { cells, edges, period, bounds } = layout;
@@ -84,8 +80,7 @@ export function createLayerView(
     const { toScene, window, opacity } = pose;
     const shape = [window.x.start, window.x.size, window.y.start, window.y.size];
     const state = [...toScene.elements, ...shape, opacity, body.rules.depth, ...surface.state()];
-    if (!sameNumbers(state, drawn)) backdrop.redraw();
-    drawn = state;
+    if (drawn !== (drawn = state.join())) backdrop.redraw();
   }
 
   function prepare(): void {

@@ -1,3 +1,4 @@
+/** Waiting for the window's next frames. */
 import { windowOf, type Cleanup } from './listen.js';
 
 /**
@@ -13,4 +14,8 @@ export function inNextFrame(element: Element, run: () => void): [ask: () => void
     request = view.requestAnimationFrame(run);
   }
   return [ask, cancel];
+}
+
+export async function afterFrames(view: Window, count: number): Promise<void> {
+  for (let frame = 0; frame < count; frame++) await new Promise(view.requestAnimationFrame);
 }

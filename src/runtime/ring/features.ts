@@ -1,0 +1,27 @@
+/** The rows of the table of features that only a ring can need. They are here so that other pages do not download them. */
+import { follow, type Feature } from '../run-features.js';
+import type { LayerSubject } from '../subject.js';
+import { onceEach } from '../window/listen.js';
+import type { Store } from '../window/store.js';
+
+const FOR_RINGS: Feature<LayerSubject>[] = [
+  {
+    needs: ({ plan }) => plan?.isReadable,
+    load: () => import('../copies/index.js'),
+  },
+  {
+    needs: ({ plan, pattern, props }) => plan && pattern && [pattern, plan.tiles, props.align],
+    load: () => import('../pattern/index.js'),
+  },
+  {
+    needs: ({ plan, props }) => plan && !!props.onTileChange,
+    load: () => import('../tile-change/index.js'),
+  },
+];
+
+export const followRingFeatures = /* @__PURE__ */ onceEach((layer: Store<LayerSubject>) => {
+  for (const feature of FOR_RINGS) follow(feature, layer);
+  // Each row looks at the layer when its store changes.
+  layer.set({ ...layer.get() });
+  return true;
+});
