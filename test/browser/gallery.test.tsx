@@ -118,8 +118,22 @@ test('a return to its view, which a browser scrolls at once, finds the same item
   await poll(() => box(0).x).toBe(-2000);
 });
 
-test('content that fits adds no distance', async () => {
-  await show(<Gallery count={1} />);
+test.each([
+  ['content', null],
+  [
+    'an item that fades in once',
+    <Parallax key="" once opacity={[0, 1]}>
+      Item
+    </Parallax>,
+  ],
+  [
+    'a tilt card',
+    <Parallax key="" lean={10}>
+      Item
+    </Parallax>,
+  ],
+])('%s adds no distance if it fits', async (_, extra) => {
+  await show(<Gallery count={1} extra={extra} />);
   await poll(distance).toBeLessThan(2);
 });
 

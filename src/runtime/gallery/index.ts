@@ -1,5 +1,6 @@
 /** Measures a layer for `pan: "content"`, and tells its scene how far it must travel. */
 import { warn } from '../../dev/warn.js';
+import { followsScroll } from '../../model/track.js';
 import type { Axis } from '../../model/vector.js';
 import { isRightToLeft, SIDES } from '../scroll/host.js';
 import { watchLayout } from '../scroll/watch-layout.js';
@@ -10,6 +11,7 @@ import { isStillNow, watchStillness } from '../window/media-query.js';
 import { watchNearness } from '../window/observer-pool.js';
 import { schedule } from '../window/scheduler.js';
 import { startLater } from '../window/start-later.js';
+import { movingIn } from '../within-reach/inner-tracks.js';
 import { keepNotingPlace } from './on-load.js';
 import { prepare } from './prepare.js';
 import { takeOver } from './take-over.js';
@@ -46,6 +48,15 @@ function measureExcess(
   return Math.max(before + length + padding - scene[`client${size}`], 0) * (isReversed ? -1 : 1);
 }
 
+/** Whether a chapter or an element plays on a story's progress. An item that only fades in once, or leans, does not. */
+function playsMore(pin: Element): boolean {
+  const players = pin.querySelectorAll('.rps-chapter,[data-rps-scroll=pin] [data-rps-scroll=pin]');
+  return [...players].some((player) => {
+    const moving = movingIn(player.closest('.rps-layer') ?? pin).get();
+    return moving.find(({ element }) => element === player)?.tracks.some(followsScroll) ?? true;
+  });
+}
+
 function followContent({ root, box, scene, rules, plan, shape, still }: LayerSubject): Cleanup {
   const layer = box.current!;
   const content = layer.querySelector<HTMLElement>(plan ? '.rps-copy' : '.rps-content')!;
@@ -62,8 +73,7 @@ function followContent({ root, box, scene, rules, plan, shape, still }: LayerSub
       0,
     );
     // What fits needs no scrolling, unless more of the story plays on it. With no travel, it gets the usual distance.
-    const hasMore = pin.querySelector('.rps-chapter,[data-rps-scroll=pin] [data-rps-scroll=pin]');
-    scene.get().setTravel(Math.round(furthest) || (hasMore ? 0 : 1));
+    scene.get().setTravel(Math.round(furthest) || (playsMore(pin) ? 0 : 1));
     if (pin.matches('.rps-pin'))
       markUnpinned(pin, needs.size > 0 && isStillNow(scene.get().still) && 'on');
     if (!shape.get().overflows !== !excess) shape.set({ ...shape.get(), overflows: !!excess });
@@ -121,6 +131,7 @@ function followContent({ root, box, scene, rules, plan, shape, still }: LayerSub
     pin.matches('.rps-pin') && keepNotingPlace(pin),
     watchLayout(content, measure),
     watchStillness(measure),
+    movingIn(layer).subscribe(measure),
     listen(root.current!, 'pointermove', offerScrollbar),
     listen(content, 'load', measure, true),
     listen(layer.ownerDocument.fonts, 'loadingdone', measure),

@@ -6,7 +6,7 @@ import { isStillNow, watchStillness } from '../window/media-query.js';
 import { inNextFrame } from '../window/frames.js';
 import { watchSize } from '../window/observer-pool.js';
 import type { Watched } from '../window/store.js';
-import { movingIn } from './inner-tracks.js';
+import { movingIn } from '../within-reach/inner-tracks.js';
 import { neededHeight } from './needed-height.js';
 import { contentOf, watchContent } from './watch-for-overflow.js';
 

@@ -3,7 +3,7 @@ import type { LayerSubject } from '../subject.js';
 import { inPixels } from '../window/css-pixels.js';
 import { createMark } from '../window/marks.js';
 import { isStillNow } from '../window/media-query.js';
-import { movingIn, type Moving } from './inner-tracks.js';
+import { movingIn, type Moving } from '../within-reach/inner-tracks.js';
 import { readableSpan } from './readable.js';
 
 /** Pixels of overflow that hide nothing, such as the space above a line's letters. */

@@ -2,7 +2,7 @@
 import { keepInView } from '../focus/keep-in-view.js';
 import { watchKeyboardFocus } from '../focus/keyboard-focus.js';
 import type { Subject } from '../subject.js';
-import { noteTracks } from '../tall-content/inner-tracks.js';
+import { noteTracks } from './inner-tracks.js';
 import { combine, type Cleanup } from '../window/listen.js';
 import { startLater } from '../window/start-later.js';
 import type { Watched } from '../window/store.js';

@@ -1,4 +1,4 @@
-/** The tracks of each `<Parallax>` in a layer, as they may roll its content into view. */
+/** The tracks of each `<Parallax>` in a layer, for the features that must know what moves in it. */
 import type { Stillness } from '../../model/still.js';
 import type { Track } from '../../model/track.js';
 import { effectsOf } from '../parts.js';
