@@ -11,7 +11,7 @@ const SIDES = ['left', 'top', 'center', 'center', 'right', 'bottom'];
 
 /** Reads a CSS position of one to four parts. A number is pixels on x. */
 export function readPosition(value: unknown): Position | undefined {
-  const text = readLength(value) ?? value;
+  const text = typeof value === 'number' ? readLength(value) : value;
   if (!isCssValue(text)) return undefined;
   const words = text.match(/[\w-]+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\S+/g) ?? [];
   const parts: { side: string; length?: string }[] = [];

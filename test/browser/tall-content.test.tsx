@@ -1,7 +1,7 @@
 import { act } from '@testing-library/react';
 import { useState } from 'react';
 import { Layer, Parallax, ParallaxConfig, ParallaxScene } from 'react-parallax-scene';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import {
   byId,
@@ -170,6 +170,38 @@ describe('text that is taller than its scene can be read from its start to its e
     expect(await countGapPixels(byId('scene'))).toBe(0);
   });
 
+  test('and no further than that, beside a photo that fills the layer', async () => {
+    const photo = <img alt="" src={swatch('#00f', 100, 2000).src} style={{ height: '100%' }} />;
+    await show(
+      <Page>
+        <Layer>
+          <div style={{ display: 'flex', height: '100%' }}>
+            <div>{text}</div>
+            {photo}
+          </div>
+        </Layer>
+      </Page>,
+    );
+    await scrollToEnd('last');
+    await poll(() => box('last').bottom).toBe(300);
+  });
+
+  test('by a smooth scroll, while a counter in it runs', async () => {
+    await show(
+      <Page>
+        <Layer align="center">
+          <b data-testid="count">0</b>
+          {text}
+        </Layer>
+      </Page>,
+    );
+    await expect.poll(() => scrollerAround(byId('last'))).toBeTruthy();
+    scrollerAround(byId('last')).scrollTo({ top: 999, behavior: 'smooth' });
+    const timer = setInterval(() => byId('count').textContent++, 20);
+    onTestFinished(() => clearInterval(timer));
+    await poll(() => box('last').bottom).toBe(300);
+  });
+
   test('and a pause keeps the reader’s place in it', async () => {
     const page = (paused) => (
       <Page {...PIN} paused={paused}>
@@ -307,6 +339,15 @@ test.each([
       <p style={{ paddingTop: 600 }}>Text</p>
     </div>,
     0,
+  ],
+  [
+    'a log that clips its own old lines',
+    {},
+    {},
+    <div key="" style={{ height: '100%', overflow: 'hidden' }}>
+      {inWrapper('flex-end')}
+    </div>,
+    -200,
   ],
   ['a backdrop', { scroll: 'page' }, { align: 'center' }, text, -100],
   [
@@ -477,7 +518,10 @@ describe('a pinned scene in a scroller', () => {
     ['is as tall as that', {}, 320],
     ['leaves out its padding', { main: { paddingTop: 20, boxSizing: 'border-box' } }, 300],
     ['leaves out a header', { style: { top: 64 } }, 256],
-    ['grows with its children', { children: <div style={{ height: 900 }} /> }, 900],
+    ['grows with its children', { children: <div style={{ height: 900 }}>Text</div> }, 900],
+    ['crops them if it is told to', { children: text, style: { overflow: 'hidden' } }, 320],
+    ['does not grow with credits', { children: inParallax([0, -200]) }, 320],
+    ['does not grow with a photo', { children: picture }, 320],
     ['keeps a given height', { height: 400 }, 400],
     ['keeps the height of a class', { className: 'low' }, 200],
   ])('%s', async (_, props, height) => {

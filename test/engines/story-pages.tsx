@@ -82,7 +82,7 @@ export const TallHero = () => (
 
 export const TallStory = () => (
   <ParallaxScene scroll="pin" distance={500}>
-    <div style={{ height: 900 }} />
+    <div style={{ height: 900 }}>Text</div>
   </ParallaxScene>
 );
 

@@ -45,6 +45,19 @@ test('marquees in scenes of a fixed height are printed whole, and decoration kee
   expect(await page.locator('#birds').boundingBox()).toMatchObject({ y: 10, height: 30 });
 });
 
+test.each([true, false])(
+  'a hero keeps its height around its marquees (menu: %s)',
+  async (hasMenu) => {
+    const page = await chromium.open('HeroWithMarquees', { hasMenu });
+    await page.waitForLoadState('networkidle');
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await page.emulateMedia({ media: 'print' });
+    const topOf = async (name) => (await page.getByRole('link', { name }).boundingBox()).y;
+    expect(await topOf('buy')).toBeGreaterThan(220);
+    expect(await topOf('foot0')).toBeGreaterThanOrEqual(460);
+  },
+);
+
 test('slides keep the height of their scene on paper, and their own largest width', async () => {
   const page = await chromium.open('Slides');
   await page.waitForLoadState('networkidle');

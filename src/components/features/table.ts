@@ -165,7 +165,7 @@ export const FOR_SCENES: Feature<SceneSubject>[] = [
     start: ({ root }) => void (root.current!.dataset.text = ''),
   },
   {
-    needs: ({ isPinned, props }) => isFirefox() && (isPinned || props.height),
+    needs: ({ props }) => isFirefox() && props.height,
     load: () => import('../../runtime/grow/index.js'),
   },
   {

@@ -79,7 +79,7 @@ export const FADE_CSS =
 
 export const PIN_CSS =
   `${DEFAULTS_LAYER}{` +
-  '.rps-pin>.rps-scene{position:sticky;top:0;min-height:fit-content;height:100svh;aspect-ratio:auto}' +
+  '.rps-pin>.rps-scene{position:sticky;top:0;height:100svh;aspect-ratio:auto}' +
   '.rps-pin[data-axis=x]>.rps-scene{inset-inline:0;flex:none;width:100vw}}' +
   // A scroll that is anchored to the scene or its spacer would jump when the still state moves them.
   '.rps-pin{width:100%}.rps-pin>*,.rps-pin::after{overflow-anchor:none}' +

@@ -55,7 +55,7 @@ const LAYOUT =
   '.rps-copy{position:relative;grid-area:1/1;display:flex;align-items:var(--rps-across);width:max-content}' +
   '.rps-copy>*{flex:none}' +
   // Resets such as Tailwind's limit the size of images.
-  '.rps-layer .rps-art{display:block;margin:0;padding:0;border:0;border-radius:0;max-width:none;max-height:none;-webkit-user-select:none}';
+  '.rps-layer .rps-art{display:block;flex:none;margin:0;padding:0;border:0;border-radius:0;max-width:none;max-height:none;-webkit-user-select:none}';
 
 const READERS =
   // Printed with its colours: light text would vanish if the art behind it were dropped.

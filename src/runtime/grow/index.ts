@@ -10,12 +10,15 @@ const markGrown = /* @__PURE__ */ createMark(
   '[data-rps-grown]{height:auto!important;min-height:var(--rps-given)!important}',
 );
 
+/** Pixels that the gap under an inline image may have. */
+const UNDER_IMAGE = 8;
+
 /** A child that is sized by the scene, as a photo that fills it is, needs no more room. */
 function overflows(scene: HTMLElement): boolean {
   const content = ([...scene.childNodes] as HTMLElement[]).filter(
     (child) => !child.matches?.('.rps-clip,style'),
   );
-  const isTaller = scene.scrollHeight > scene.clientHeight;
+  const isTaller = scene.scrollHeight > scene.clientHeight + UNDER_IMAGE;
   return content.some((child) => isTaller || child.offsetTop < 0);
 }
 
@@ -25,11 +28,9 @@ export function start({ root }: Subject): Cleanup {
   function fit(): void {
     const { style } = scene;
     // A minimum of the site's own stands, as it does in other browsers.
-    const given = style.height || (scene.matches('.rps-pin[data-axis=y]>*') && 'var(--rps-length)');
-    const hasOwnMinimum = style.minHeight !== (style.height && 'fit-content');
-    if (!given || given === 'auto' || hasOwnMinimum) return markGrown(scene);
+    if (style.minHeight !== 'fit-content' || style.height === 'auto') return markGrown(scene);
     if (!scene.hasAttribute('data-rps-grown') && !overflows(scene)) return;
-    style.setProperty('--rps-given', given);
+    style.setProperty('--rps-given', style.height);
     markGrown(scene, 'on');
     const { height, minHeight } = getComputedStyle(scene);
     if (parseFloat(height) - parseFloat(minHeight) < 0.5) markGrown(scene);

@@ -4,6 +4,7 @@ import { combine, listen, windowOf, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
 
 const WRAPS = '[data-rps-wraps]';
+const PLAIN = ':not(.rps-clip,.rps-controls,style)';
 const BOXES = ':is(.rps-depth,.rps-sticky,.rps-camera,.rps-layer,.rps-pane,.rps-mover,.rps-copy)';
 
 const markWraps = /* @__PURE__ */ createMark(
@@ -13,7 +14,7 @@ const markWraps = /* @__PURE__ */ createMark(
     `.rps-scene ${WRAPS},.rps-scene ${WRAPS} ${BOXES}{position:relative;inset:0;width:auto;height:auto;min-width:0;` +
     'overflow:visible;container-type:normal;grid-template-columns:100%;--rps-height:auto;}' +
     `.rps-scene ${WRAPS}{display:block;padding-block:var(--rps-space,0);}` +
-    `.rps-scene ${WRAPS}~${WRAPS}{padding-top:0;}.rps-scene ${WRAPS}:has(~${WRAPS}){padding-bottom:0;}` +
+    `.rps-scene ${WRAPS}:has(~${WRAPS}){padding-bottom:0;}` +
     `${WRAPS} *{flex-wrap:wrap;grid-auto-flow:row;}` +
     `${WRAPS} .rps-copy>.rps-content{display:flex;}${WRAPS} [data-copy]{display:none;}}`
   ).replaceAll(';', '!important;') +
@@ -24,9 +25,6 @@ const markWraps = /* @__PURE__ */ createMark(
 /** Pixels across the printed part of a sheet of A4 or Letter, with the usual margins. */
 const PAPER_WIDTH = 700;
 
-const hasFlow = (scene: Element): boolean =>
-  !!scene.querySelector(':scope>:not(.rps-clip,.rps-controls,style)');
-
 /** A marquee among other layers has its place in a picture, and leaves that only if words would be cut off. */
 function losesWords(layer: HTMLElement): boolean {
   const copy = layer.querySelector<HTMLElement>('.rps-copy')!;
@@ -36,11 +34,15 @@ function losesWords(layer: HTMLElement): boolean {
   return !!hasWords && (copy.offsetWidth > width || copy.offsetHeight > layer.clientHeight + 1);
 }
 
-/** Other layers, such as a heading, lie in the space above and below a row. Plain children bring their own. */
-function spaceAround(row: Element, scene: Element): string {
-  if (hasFlow(scene)) return '';
+/** Other layers, such as a heading, lie in the space above and below a row. What comes before it on paper takes some of that. */
+function spaceAround(row: Element, clip: Element): string {
+  const scene = clip.closest('.rps-scene')!;
+  const before = [...scene.querySelectorAll(`:scope>${PLAIN},:scope>${WRAPS} .rps-layer`)].filter(
+    (each) => clip.compareDocumentPosition(each) === Node.DOCUMENT_POSITION_PRECEDING,
+  );
   const [inner, outer] = [row.getBoundingClientRect(), scene.getBoundingClientRect()];
-  return `${Math.max(inner.top - outer.top, 0)}px ${Math.max(outer.bottom - inner.bottom, 0)}px`;
+  const from = Math.max(outer.top, ...before.map((each) => each.getBoundingClientRect().bottom));
+  return `${Math.max(inner.top - from, 0)}px ${Math.max(outer.bottom - inner.bottom, 0)}px`;
 }
 
 export function start({ box, root, arrival }: LayerSubject): Cleanup {
@@ -50,17 +52,18 @@ export function start({ box, root, arrival }: LayerSubject): Cleanup {
   function prepareGallery(): void {
     const row = layer.querySelector('.rps-content>*,.rps-copy>*');
     if (!row) return;
-    clip.style.setProperty('--rps-space', spaceAround(row, scene));
+    clip.style.setProperty('--rps-space', spaceAround(row, clip));
     // Slides that take their height from the layer would have none once it takes its height from them.
     const { height } = row.getBoundingClientRect();
     const fills =
       Math.abs(height - layer.querySelector('.rps-content,.rps-copy')!.clientHeight) < 1;
     clip.style.setProperty('--rps-slide', fills ? `${height}px` : '');
   }
-  const isStrip = (): boolean => clip.matches('.rps-strip') && !hasFlow(scene);
+  const isStrip = (): boolean =>
+    clip.matches('.rps-strip') && !scene.querySelector(`:scope>${PLAIN}`);
   function prepareMarquee(): void {
     markWraps(clip, (isStrip() || losesWords(layer)) && 'on');
-    clip.style.setProperty('--rps-space', isStrip() ? '' : spaceAround(layer, scene));
+    clip.style.setProperty('--rps-space', isStrip() ? '' : spaceAround(layer, clip));
   }
   const isGallery = arrival === 'gallery';
   markWraps(clip, (isGallery || isStrip()) && 'on');

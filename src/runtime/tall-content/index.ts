@@ -17,15 +17,17 @@ const markTall = /* @__PURE__ */ createMark(
 
 const markScroller = /* @__PURE__ */ createMark(
   'data-rps-scroller',
-  '[data-rps-scroller]{overflow:hidden auto}.rps-clip[data-rps-scroller]{display:block!important}' +
+  '[data-rps-scroller]{overflow:hidden auto;overflow-anchor:none}.rps-clip[data-rps-scroller]{display:block!important}' +
+    // It keeps its length while the layer is measured, so that a scroll goes on.
+    '[data-rps-scroller]::after{content:"";display:block;height:calc(var(--rps-tall-top) + var(--rps-tall))}' +
     // A scrollbar that takes room could make the content fit, and so come and go for ever.
     '@media(any-pointer:fine){[data-rps-scroller]{scrollbar-width:none}}',
 );
 
-/** A backdrop lies under the page, where no wheel reaches it, and a vertical gallery is tall on purpose. */
-function mayScroll({ box, scene }: LayerSubject): boolean {
+/** No wheel reaches a backdrop, a label must stay on its spot of a painting, and a vertical gallery is tall on purpose. */
+function mayScroll({ box, scene, rules }: LayerSubject): boolean {
   const isDecoration = box.current!.matches('[aria-hidden=true],.rps-page *');
-  return !isDecoration && scene.get().rules.contentAxis !== 'y';
+  return !isDecoration && !rules.isOnArtboard && scene.get().rules.contentAxis !== 'y';
 }
 
 /** The nearest box of the scene's size that does not move. In a still story that is the camera, which sticks. */
@@ -40,23 +42,27 @@ export function start(first: LayerSubject, store: Watched<LayerSubject>): Cleanu
   if (content.closest('.rps-layer') !== layer) return undefined;
   let scroller: HTMLElement | undefined;
 
-  function release(): void {
-    markTall(layer);
+  /** Moves the scrolling to another box, or to none. */
+  function scrollIn(next?: HTMLElement): void {
+    if (next === scroller) return;
+    const top = scroller?.scrollTop;
     if (scroller) markScroller(scroller);
-    scroller = undefined;
+    // Or it would hide the values of a box further out.
+    for (const name of ['--rps-tall', '--rps-tall-top']) scroller?.style.removeProperty(name);
+    scroller = next;
+    if (next) markScroller(next, 'on');
+    if (top) next?.scrollTo({ top, behavior: 'instant' });
   }
   function fit(): void {
     const subject = store.get();
-    const top = scroller?.scrollTop;
-    release();
+    markTall(layer);
     const height = mayScroll(subject) && neededHeight(content, subject);
-    if (!height) return;
-    layer.style.setProperty('--rps-tall-top', `${Math.max(layer.offsetTop, 0)}px`);
-    layer.style.setProperty('--rps-tall', `${height}px`);
+    if (!height) return scrollIn();
+    const next = scrollerFor(subject);
+    next.style.setProperty('--rps-tall-top', `${layer.offsetTop}px`);
+    next.style.setProperty('--rps-tall', `${height}px`);
     markTall(layer, 'on');
-    scroller = scrollerFor(subject);
-    markScroller(scroller, 'on');
-    if (top) scroller.scrollTo({ top, behavior: 'instant' });
+    scrollIn(next);
   }
   /** A browser would scroll a row sideways to what has the focus, which is the page's job. */
   function keepToStart(): void {
@@ -77,6 +83,7 @@ export function start(first: LayerSubject, store: Watched<LayerSubject>): Cleanu
     store.subscribe(() => key !== (key = keyOf(store.get())) && fitSoon()),
     listen(layer.closest('.rps-clip')!, 'scroll', keepToStart, true),
     cancel,
-    release,
+    () => markTall(layer),
+    () => scrollIn(),
   );
 }

@@ -63,5 +63,10 @@ export function neededHeight(content: HTMLElement, subject: LayerSubject): numbe
   const shrinksToFit = stopsOf('scale', [...own, ...inner], layer)
     .map((stops) => stops.pop()!)
     .some((scale) => scale > 0 && scale < 1 && natural * scale <= view);
-  return natural > layer.offsetHeight + SLACK && !shrinksToFit ? natural : undefined;
+  if (natural <= layer.offsetHeight + SLACK || shrinksToFit) return undefined;
+  // A photo that fills the layer may be far taller by nature. So where it can be told, the overflow counts.
+  const overflowsAbove =
+    top < 0 || ([...content.children] as HTMLElement[]).some(({ offsetTop }) => offsetTop < 0);
+  const padding = parseFloat(getComputedStyle(content).paddingBottom);
+  return overflowsAbove ? natural : Math.min(natural, content.scrollHeight + padding);
 }

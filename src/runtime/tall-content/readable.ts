@@ -1,4 +1,5 @@
 /** Where the things that a reader needs are in a layer. Boxes do not count, as one may be larger than all that it shows. */
+import { clamp } from '../../model/values.js';
 import { createMark, measureAtRest } from '../window/marks.js';
 
 const CONTROLS = 'a,button,input,select,textarea';
@@ -21,12 +22,14 @@ function edgesUnder(node: Node, wanted: string): number[] {
     return height && node.nodeValue!.trim() ? [top, bottom] : [];
   }
   const element = node as Element;
-  // What has been scrolled out of a box of its own can be scrolled back.
-  if (!element.matches || element.matches('[aria-hidden=true]') || element.scrollTop) return [];
-  const inner = [...node.childNodes].flatMap((child) => edgesUnder(child, wanted));
-  if (!element.matches(wanted)) return inner;
+  if (!element.matches || element.matches('[aria-hidden=true]')) return [];
+  const edges = [...node.childNodes].flatMap((child) => edgesUnder(child, wanted));
   const { top, bottom, height } = element.getBoundingClientRect();
-  return height ? [...inner, top + SPARE * height, bottom - SPARE * height] : inner;
+  if (height && element.matches(wanted)) edges.push(top + SPARE * height, bottom - SPARE * height);
+  // What a box of the author's clips or scrolls is not cut off by the scene.
+  const overflows = edges.some((edge) => edge < top || edge > bottom);
+  const clips = overflows && getComputedStyle(element).overflowY !== 'visible';
+  return clips ? edges.map((edge) => clamp(edge, top, bottom)) : edges;
 }
 
 /** From the top of the layer, with nothing moved. Only in a gallery are pictures more than decoration. */
@@ -44,8 +47,7 @@ export function readableSpan(
       ((edge - top) * content.offsetHeight) / height + content.scrollTop;
     return [
       within(edges.reduce((a, b) => Math.min(a, b), Infinity)),
-      // Anything lower is in a box that clips or scrolls it.
-      Math.min(within(edges.reduce((a, b) => Math.max(a, b), -Infinity)), content.scrollHeight),
+      within(edges.reduce((a, b) => Math.max(a, b), -Infinity)),
     ];
   });
   markLevel(layer);

@@ -8,12 +8,13 @@ import { windowOf, type Cleanup } from './listen.js';
 export function inNextFrame(element: Element, run: () => void): [ask: () => void, cancel: Cleanup] {
   const view = windowOf(element);
   let request = 0;
-  const cancel = (): void => view.cancelAnimationFrame(request);
   function ask(): void {
-    cancel();
-    request = view.requestAnimationFrame(run);
+    request ||= view.requestAnimationFrame(() => {
+      request = 0;
+      run();
+    });
   }
-  return [ask, cancel];
+  return [ask, () => view.cancelAnimationFrame(request)];
 }
 
 export async function afterFrames(view: Window, count: number): Promise<void> {
