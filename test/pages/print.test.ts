@@ -53,6 +53,7 @@ test.each([true, false])(
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
     await page.emulateMedia({ media: 'print' });
     const topOf = async (name) => (await page.getByRole('link', { name }).boundingBox()).y;
+    expect(await topOf(hasMenu ? 'home' : 'top0')).toBeLessThan(5);
     expect(await topOf('buy')).toBeGreaterThan(220);
     expect(await topOf('foot0')).toBeGreaterThanOrEqual(460);
   },

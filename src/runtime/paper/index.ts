@@ -10,16 +10,17 @@ const BOXES = ':is(.rps-depth,.rps-sticky,.rps-camera,.rps-layer,.rps-pane,.rps-
 const markWraps = /* @__PURE__ */ createMark(
   'data-rps-wraps',
   (
-    `@media print{.rps-scene:has(>${WRAPS}){height:auto;aspect-ratio:auto;}` +
+    `@media print{.rps-scene:has(>${WRAPS}){height:auto;min-height:var(--rps-on-screen,0);aspect-ratio:auto;}` +
     `.rps-scene ${WRAPS},.rps-scene ${WRAPS} ${BOXES}{position:relative;inset:0;width:auto;height:auto;min-width:0;` +
     'overflow:visible;container-type:normal;grid-template-columns:100%;--rps-height:auto;}' +
-    `.rps-scene ${WRAPS}{display:block;padding-block:var(--rps-space,0);}` +
+    `.rps-scene ${WRAPS}{display:block;order:1;grid-column:1/-1;place-self:stretch;padding-block:var(--rps-space,0);}` +
     `.rps-scene ${WRAPS}:has(~${WRAPS}){padding-bottom:0;}` +
     `${WRAPS} *{flex-wrap:wrap;grid-auto-flow:row;}` +
     `${WRAPS} .rps-copy>.rps-content{display:flex;}${WRAPS} [data-copy]{display:none;}}`
   ).replaceAll(';', '!important;') +
-    // The site's own limits win over these.
-    `@media print{@layer base{:where(${WRAPS} *){max-width:100%}:where(${WRAPS} .rps-content>*>*){min-height:var(--rps-slide,auto)}}}`,
+    // The site's own layout and limits win over these. A row comes after the scene's plain children.
+    `@media print{@layer base{.rps-scene:has(>${WRAPS}):has(>${PLAIN}):not([hidden],.rps-pin>*){display:flex;flex-direction:column}` +
+    `:where(${WRAPS} *){max-width:100%}:where(${WRAPS} .rps-content>*>*){min-height:var(--rps-slide,auto)}}}`,
 );
 
 /** Pixels across the printed part of a sheet of A4 or Letter, with the usual margins. */
@@ -34,12 +35,13 @@ function losesWords(layer: HTMLElement): boolean {
   return !!hasWords && (copy.offsetWidth > width || copy.offsetHeight > layer.clientHeight + 1);
 }
 
-/** Other layers, such as a heading, lie in the space above and below a row. What comes before it on paper takes some of that. */
+/** Other layers, such as a heading, lie in the space above and below a row. Plain children and other rows take some of that. */
 function spaceAround(row: Element, clip: Element): string {
   const scene = clip.closest('.rps-scene')!;
-  const before = [...scene.querySelectorAll(`:scope>${PLAIN},:scope>${WRAPS} .rps-layer`)].filter(
+  const rowsBefore = [...scene.querySelectorAll(`:scope>${WRAPS} .rps-layer`)].filter(
     (each) => clip.compareDocumentPosition(each) === Node.DOCUMENT_POSITION_PRECEDING,
   );
+  const before = [...scene.querySelectorAll(`:scope>${PLAIN}`), ...rowsBefore];
   const [inner, outer] = [row.getBoundingClientRect(), scene.getBoundingClientRect()];
   const from = Math.max(outer.top, ...before.map((each) => each.getBoundingClientRect().bottom));
   return `${Math.max(inner.top - from, 0)}px ${Math.max(outer.bottom - inner.bottom, 0)}px`;
@@ -63,6 +65,7 @@ export function start({ box, root, arrival }: LayerSubject): Cleanup {
     clip.matches('.rps-strip') && !scene.querySelector(`:scope>${PLAIN}`);
   function prepareMarquee(): void {
     markWraps(clip, (isStrip() || losesWords(layer)) && 'on');
+    scene.style.setProperty('--rps-on-screen', isStrip() ? '0' : `${scene.offsetHeight}px`);
     clip.style.setProperty('--rps-space', isStrip() ? '' : spaceAround(layer, clip));
   }
   const isGallery = arrival === 'gallery';

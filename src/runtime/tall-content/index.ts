@@ -19,7 +19,7 @@ const markScroller = /* @__PURE__ */ createMark(
   'data-rps-scroller',
   '[data-rps-scroller]{overflow:hidden auto;overflow-anchor:none}.rps-clip[data-rps-scroller]{display:block!important}' +
     // It keeps its length while the layer is measured, so that a scroll goes on.
-    '[data-rps-scroller]::after{content:"";display:block;height:calc(var(--rps-tall-top) + var(--rps-tall))}' +
+    '@media screen{[data-rps-scroller]::after{content:"";display:block;height:calc(var(--rps-tall-top) + var(--rps-tall))}}' +
     // A scrollbar that takes room could make the content fit, and so come and go for ever.
     '@media(any-pointer:fine){[data-rps-scroller]{scrollbar-width:none}}',
 );
