@@ -1,7 +1,7 @@
 import { act } from '@testing-library/react';
 import { useState } from 'react';
 import { Layer, Parallax, ParallaxConfig, ParallaxScene } from 'react-parallax-scene';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import {
   byId,
@@ -412,6 +412,23 @@ test('text that grows in a wrapper of the layer’s height can be scrolled', asy
   await poll(() => box('first').bottom).toBe(300);
 });
 
+test('a layer of many items is measured once for all of them', async () => {
+  const measure = vi.spyOn(Range.prototype, 'selectNodeContents');
+  const items = Array.from({ length: 200 }, (_, index) => (
+    <b key={index} style={{ float: 'left' }}>
+      {index}
+    </b>
+  ));
+  await show(
+    <Page>
+      <Layer>{items}</Layer>
+    </Page>,
+  );
+  await expect.poll(() => measure.mock.calls.length).toBeGreaterThan(0);
+  await frames(10);
+  expect(measure.mock.calls.length).toBeLessThan(4);
+});
+
 const row = (itemWidth) => (
   <div style={{ display: 'flex', width: 'max-content' }}>
     {[0, 1, 2, 3].map((index) => (
@@ -520,7 +537,7 @@ describe('a pinned scene in a scroller', () => {
     ['leaves out a header', { style: { top: 64 } }, 256],
     ['grows with its children', { children: <div style={{ height: 900 }}>Text</div> }, 900],
     ['crops them if it is told to', { children: text, style: { overflow: 'hidden' } }, 320],
-    ['does not grow with credits', { children: inParallax([0, -200]) }, 320],
+    ['does not grow with credits', { children: <div>{inParallax([0, -200])}</div> }, 320],
     ['does not grow with a photo', { children: picture }, 320],
     ['keeps a given height', { height: 400 }, 400],
     ['keeps the height of a class', { className: 'low' }, 200],

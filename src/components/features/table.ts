@@ -1,7 +1,7 @@
 /**
  * The table of features: when each is needed, and where it is. To add one, give it a folder in `runtime/`
  * and a row here. The few lines that only keep watch for the others are imported with the table. What
- * only a ring can need has its row in `runtime/ring/features.ts`, which loads with the ring.
+ * only a ring can need has its row in `runtime/ring/features.ts`.
  */
 import { innerDepth } from '../../model/inner-depth.js';
 import { shifts } from '../../model/properties.js';
@@ -206,15 +206,7 @@ export const FOR_DRAWINGS: Feature<LayerSubject>[] = [
 
 /** For a layer whose props and content are the user's. */
 export const FOR_USERS_LAYERS: Feature<LayerSubject>[] = [
-  {
-    needs: ({ plan, isSingle, tracks }) =>
-      plan && (isSingle || !plan.isLong) && [isSingle, !tracks.art[0]],
-    load: () => import('../../runtime/ring/tiles.js'),
-  },
-  {
-    needs: ({ plan, isSingle, tracks }) => plan?.isLong && !isSingle && [!tracks.art[0]],
-    load: () => import('../../runtime/ring/long.js'),
-  },
+  { needs: ({ plan }) => !!plan, load: () => import('../../runtime/ring/features.js') },
   {
     needs: ({ plan, tracks, props, box, rules, timeline }) =>
       !props.breakpoints &&

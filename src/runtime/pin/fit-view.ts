@@ -35,7 +35,7 @@ function spilledHeight(scene: HTMLElement): number | undefined {
     (child) =>
       child.offsetHeight &&
       child.textContent.trim() &&
-      !child.matches('.rps-clip,.rps-controls,.rps-parallax'),
+      !child.matches('.rps-clip,.rps-controls,.rps-parallax,:has(.rps-parallax)'),
   );
   const above = Math.min(0, ...texts.map(({ offsetTop }) => offsetTop));
   const height = Math.max(...texts.map((each) => each.offsetTop + each.offsetHeight)) - above;

@@ -3,8 +3,18 @@ import { follow, type Feature } from '../run-features.js';
 import type { LayerSubject } from '../subject.js';
 import { onceEach } from '../window/listen.js';
 import type { Store } from '../window/store.js';
+import { start as startTiles } from './tiles.js';
 
 const FOR_RINGS: Feature<LayerSubject>[] = [
+  {
+    needs: ({ plan, isSingle, tracks }) =>
+      plan && (isSingle || !plan.isLong) && [isSingle, !tracks.art[0]],
+    start: startTiles,
+  },
+  {
+    needs: ({ plan, isSingle, tracks }) => plan?.isLong && !isSingle && [!tracks.art[0]],
+    load: () => import('./long.js'),
+  },
   {
     needs: ({ plan }) => plan?.isReadable,
     load: () => import('../copies/index.js'),
@@ -19,9 +29,14 @@ const FOR_RINGS: Feature<LayerSubject>[] = [
   },
 ];
 
-export const followRingFeatures = /* @__PURE__ */ onceEach((layer: Store<LayerSubject>) => {
+/** Once for each layer, as the rows stop and start by themselves from then on. */
+const followRows = /* @__PURE__ */ onceEach((layer: Store<LayerSubject>) => {
   for (const feature of FOR_RINGS) follow(feature, layer);
   // Each row looks at the layer when its store changes.
   layer.set({ ...layer.get() });
   return true;
 });
+
+export function start(_: LayerSubject, layer: Store<LayerSubject>): void {
+  followRows(layer);
+}

@@ -6,7 +6,6 @@ import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import type { Store } from '../window/store.js';
 import { fitToBox, scrollToDrift } from './by-hand.js';
-import { followRingFeatures } from './features.js';
 import { start as startRing, type RingOptions } from './index.js';
 import { needsPattern } from './needs-pattern.js';
 
@@ -39,7 +38,6 @@ export function start(
   options?: RingOptions,
 ): Cleanup {
   const pane = first.box.current!.firstElementChild!;
-  followRingFeatures(layer);
   if (first.isSingle && first.arrival) scrollToDrift(pane, bodyOf(layer));
   return combine(
     startRing(first, layer, { ...options, needsPattern, startsOf: readStarts, fit: fitToBox }),

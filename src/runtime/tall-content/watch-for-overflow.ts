@@ -28,6 +28,10 @@ export function watchForOverflow(subject: LayerSubject, store: Store<LayerSubjec
     if (Math.max(content.scrollHeight, range.getBoundingClientRect().height) > content.clientHeight)
       report(store, 'mayBeTall', true);
   }
-  // Not inside an observer's callback, where a feature that starts to observe would give the page an error.
-  return watchContent(content, () => setTimeout(check));
+  // Once for all that changed, and not inside an observer's callback, where a feature that starts to observe would give the page an error.
+  let timer: ReturnType<typeof setTimeout>;
+  return watchContent(content, () => {
+    clearTimeout(timer);
+    timer = setTimeout(check);
+  });
 }
