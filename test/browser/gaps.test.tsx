@@ -150,6 +150,22 @@ test.each([
   },
 );
 
+test.each([
+  [300, { drift: -4 }, 'y', 20],
+  [300, { drift: -4, align: 'bottom' }, 'y', 210],
+  [300, { drift: { y: -4 } }, 'x', 10],
+  ['auto', { drift: -4 }, 'y', 20],
+])('padding insets a marquee in a scene of height %s, with %j', async (height, layer, axis, at) => {
+  await show(
+    <ParallaxScene height={height} paused>
+      <Layer {...layer} style={{ padding: '20px 30px 50px 10px' }}>
+        <div className="item" style={{ width: 200, height: 40 }} />
+      </Layer>
+    </ParallaxScene>,
+  );
+  await expect.poll(() => placeOf(document.querySelector('.item'))[axis]).toBe(at);
+});
+
 test("a layer's padding insets its content", async () => {
   await show(
     <ParallaxScene {...scene}>

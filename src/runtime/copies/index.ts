@@ -10,6 +10,7 @@ import { combine, listen, type Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
 import type { Watched } from '../window/store.js';
 import { guardCopies } from './guard.js';
+import { insetByPadding } from './inset.js';
 
 /** Pixels kept clear around a focused item, for its focus ring. */
 const FOCUS_MARGIN = 16;
@@ -63,6 +64,7 @@ export function start({ scene, root, box }: LayerSubject, store: Watched<LayerSu
   }
   return combine(
     guardCopies(ring),
+    insetByPadding(store.get()),
     listen(ring, 'focusin', hold),
     listen(ring, 'focusout', release),
     release,

@@ -16,7 +16,7 @@ const FOR_RINGS: Feature<LayerSubject>[] = [
     load: () => import('./long.js'),
   },
   {
-    needs: ({ plan }) => plan?.isReadable,
+    needs: ({ plan }) => plan?.isReadable && plan.axis,
     load: () => import('../copies/index.js'),
   },
   {
