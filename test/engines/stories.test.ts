@@ -108,6 +108,19 @@ test('a smooth scroll to an anchor below a gallery arrives, though the gallery g
   await expectAt('#end', 'y', 0);
 });
 
+test.each([true, false])(
+  'an anchor below a gallery stays in place when the gallery grows after the scroll (smooth: %s)',
+  async (smooth) => {
+    await tab.open('LongGallery', { smooth }, { wait: true });
+    await tab.run(() => void (location.hash = 'end'));
+    await expectAt('#end', 'y', 0);
+    await tab.run(() => void hydrate());
+    await untilMeasured();
+    await tab.frames(10);
+    await expectAt('#end', 'y', 0);
+  },
+);
+
 test('a link to a story, or a script, leads to its start from below and from inside it', async () => {
   await tab.open('Linked');
   const { y: start } = await tab.box('.rps-pin');

@@ -74,17 +74,21 @@ function restoring(pin: HTMLElement): Correction | undefined {
   return () => view.scrollBy({ top: topOf(pin) - top, behavior: 'instant' });
 }
 
-/** A smooth scroll to the address's anchor keeps aiming at where that was. */
+/** Keeps to the address's anchor, if that is below the gallery. A smooth scroll keeps aiming at where it was. */
 async function headingForAnchor(pin: HTMLElement): Promise<Correction | undefined> {
   const view = windowOf(pin);
   const anchor = linkedAtFirst(pin)[0]?.element;
   if (!anchor || pin.compareDocumentPosition(anchor) !== Node.DOCUMENT_POSITION_FOLLOWING)
     return undefined;
-  if (getComputedStyle(pin.ownerDocument.documentElement).scrollBehavior !== 'smooth')
-    return undefined;
-  const before = view.scrollY;
-  await afterFrames(view, FRAMES_TO_START);
-  return view.scrollY > before && topOf(anchor) > 0 ? () => anchor.scrollIntoView() : undefined;
+  if (getComputedStyle(pin.ownerDocument.documentElement).scrollBehavior === 'smooth') {
+    const before = view.scrollY;
+    await afterFrames(view, FRAMES_TO_START);
+    if (view.scrollY > before && topOf(anchor) > 0) return () => anchor.scrollIntoView();
+  }
+  // The scroll has arrived, and a browser with no scroll anchoring would let the gallery push the anchor away.
+  const top = topOf(anchor);
+  if (Math.abs(top) >= view.innerHeight) return undefined;
+  return () => view.scrollBy({ top: topOf(anchor) - top, behavior: 'instant' });
 }
 
 /** Call it, and wait for it, before a gallery first has its length. */
