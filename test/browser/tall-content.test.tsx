@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Layer, Parallax, ParallaxConfig, ParallaxScene } from 'react-parallax-scene';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { boxOf } from './support/entrance.js';
 import {
   byId,
   countGapPixels,
@@ -14,7 +15,6 @@ import {
   untilAsleep,
 } from './support/index.js';
 
-const box = (id) => byId(id).getBoundingClientRect();
 const poll = (read) => expect.poll(() => Math.round(read()) + 0, { timeout: 4000 });
 const width = () => document.documentElement.clientWidth;
 
@@ -32,7 +32,7 @@ async function scrollToEnd(id) {
 }
 
 const isHit = (id) => {
-  const { x, y, width: across, height } = box(id);
+  const { x, y, width: across, height } = boxOf(id);
   return byId(id).contains(document.elementFromPoint(x + across / 2, y + height / 2));
 };
 
@@ -102,9 +102,9 @@ describe('text that is taller than its scene can be read from its start to its e
       </Page>,
     );
     if (scene.scroll) await scrollTo(1000);
-    await poll(() => box('first').top).toBe(0);
+    await poll(() => boxOf('first').top).toBe(0);
     await scrollToEnd('last');
-    await poll(() => box('last').bottom).toBe(300);
+    await poll(() => boxOf('last').bottom).toBe(300);
     expect(isHit('last')).toBe(true);
   });
 
@@ -118,7 +118,7 @@ describe('text that is taller than its scene can be read from its start to its e
     view.rerender(page(300, text));
     await scrollToEnd('last');
     view.rerender(page(560, text));
-    await poll(() => box('first').top).toBe(30);
+    await poll(() => boxOf('first').top).toBe(30);
     await untilAsleep();
   });
 
@@ -153,9 +153,9 @@ describe('text that is taller than its scene can be read from its start to its e
       </Page>,
     );
     await expect.poll(() => scrollerAround(byId('last'))).toBeTruthy();
-    expect([box('first').top, isHit('badge')]).toEqual([64, true]);
+    expect([boxOf('first').top, isHit('badge')]).toEqual([64, true]);
     await scrollToEnd('last');
-    await poll(() => box('last').bottom).toBe(300);
+    await poll(() => boxOf('last').bottom).toBe(300);
   });
 
   test('with the layer’s picture behind all of it', async () => {
@@ -183,7 +183,7 @@ describe('text that is taller than its scene can be read from its start to its e
       </Page>,
     );
     await scrollToEnd('last');
-    await poll(() => box('last').bottom).toBe(300);
+    await poll(() => boxOf('last').bottom).toBe(300);
   });
 
   test('by a smooth scroll, while a counter in it runs', async () => {
@@ -199,7 +199,7 @@ describe('text that is taller than its scene can be read from its start to its e
     scrollerAround(byId('last')).scrollTo({ top: 999, behavior: 'smooth' });
     const timer = setInterval(() => byId('count').textContent++, 20);
     onTestFinished(() => clearInterval(timer));
-    await poll(() => box('last').bottom).toBe(300);
+    await poll(() => boxOf('last').bottom).toBe(300);
   });
 
   test('and a pause keeps the reader’s place in it', async () => {
@@ -214,7 +214,7 @@ describe('text that is taller than its scene can be read from its start to its e
     for (const paused of [true, false]) {
       view.rerender(page(paused));
       await frames(10);
-      expect(box('first').top).toBe(-50);
+      expect(boxOf('first').top).toBe(-50);
     }
   });
 
@@ -230,7 +230,7 @@ describe('text that is taller than its scene can be read from its start to its e
     );
     await scrollToEnd('last');
     await scrollTo(100);
-    await poll(() => box('moved').x).toBe(100_000 / (1800 - innerHeight));
+    await poll(() => boxOf('moved').x).toBe(100_000 / (1800 - innerHeight));
   });
 
   test('and the page gets no error from an observer when it mounts again', async () => {
@@ -368,7 +368,7 @@ test.each([
     </Page>,
   );
   await frames(20);
-  await poll(() => box('first').top).toBe(top);
+  await poll(() => boxOf('first').top).toBe(top);
   expect(scrollerAround(byId('first'))).toBeUndefined();
 });
 
@@ -409,7 +409,7 @@ test('text that grows in a wrapper of the layer’s height can be scrolled', asy
   await frames(10);
   view.rerender(page(400));
   await scrollToEnd('first');
-  await poll(() => box('first').bottom).toBe(300);
+  await poll(() => boxOf('first').bottom).toBe(300);
 });
 
 test('a layer of many items is measured once for all of them', async () => {
@@ -456,14 +456,14 @@ describe('a gallery whose items are taller than its scene', () => {
     const view = await show(<Gallery />);
     await scrollToEnd(3);
     await scrollTo(travel());
-    await poll(() => box(3).right).toBe(width());
-    expect([box(3).bottom, isHit(3)]).toEqual([300, true]);
+    await poll(() => boxOf(3).right).toBe(width());
+    expect([boxOf(3).bottom, isHit(3)]).toEqual([300, true]);
 
     view.rerender(<Gallery paused />);
     await frames(10);
     await scrollToEnd(3);
-    await poll(() => box(3).right).toBe(width());
-    await poll(() => box(3).bottom).toBe(300);
+    await poll(() => boxOf(3).right).toBe(width());
+    await poll(() => boxOf(3).bottom).toBe(300);
   });
 
   test.each([
@@ -488,13 +488,13 @@ describe('a gallery whose items are taller than its scene', () => {
     byId(0).focus();
     for (const index of [1, 2, 3]) {
       await userEvent.tab();
-      await expect.poll(() => isHit(index) && box(index).right <= width() + 40).toBe(true);
+      await expect.poll(() => isHit(index) && boxOf(index).right <= width() + 40).toBe(true);
     }
     await frames(20);
     expect(scrollY).toBeGreaterThan(travel() - 41);
     byId(3).blur();
     await scrollTo(0);
-    expect(box(0).x).toBe(0);
+    expect(boxOf(0).x).toBe(0);
   });
 });
 
@@ -512,8 +512,8 @@ test.each([
   );
   await scrollToEnd(3);
   await scrollTo(top);
-  await poll(() => box(3).x).toBe(0);
-  await poll(() => box(3).bottom).toBe(300);
+  await poll(() => boxOf(3).x).toBe(0);
+  await poll(() => boxOf(3).bottom).toBe(300);
   expect(isHit(3)).toBe(true);
 });
 
@@ -545,40 +545,40 @@ describe('a pinned scene in a scroller', () => {
     await show(<App {...props} />);
     await frames(10);
     await scrollTo(500, byId('main'));
-    await poll(() => box('scene').height).toBe(height);
-    expect(box('first').bottom).toBe(box('scene').bottom);
+    await poll(() => boxOf('scene').height).toBe(height);
+    expect(boxOf('first').bottom).toBe(boxOf('scene').bottom);
   });
 
   test('follows its size, and comes to rest when it leaves nothing to scroll', async () => {
     const view = await show(<App distance={0} />);
-    await poll(() => box('scene').height).toBe(320);
+    await poll(() => boxOf('scene').height).toBe(320);
     view.rerender(<App distance={0} main={{ height: 250 }} />);
-    await poll(() => box('scene').height).toBe(250);
+    await poll(() => boxOf('scene').height).toBe(250);
     await untilAsleep();
-    expect(box('scene').height).toBe(250);
+    expect(boxOf('scene').height).toBe(250);
   });
 
   test('follows a scroller whose height comes from its content', async () => {
     const app = (maxHeight) => <App distance={0} main={{ height: 'auto', maxHeight }} />;
     const view = await show(app(300));
-    await poll(() => box('scene').height).toBe(300);
+    await poll(() => boxOf('scene').height).toBe(300);
     view.rerender(app(600));
-    await poll(() => box('scene').height).toBe(600);
+    await poll(() => boxOf('scene').height).toBe(600);
     await untilAsleep();
   });
 
   test.each([600, 2000])('leaves a scroll of %i that a router restores', async (top) => {
     const view = await show(<App />);
-    await poll(() => box('scene').height).toBe(320);
+    await poll(() => boxOf('scene').height).toBe(320);
     view.rerender(<App key="back" />);
     byId('main').scrollTop = top;
     await frames(10);
-    expect([box('scene').height, byId('main').scrollTop]).toEqual([320, top]);
+    expect([boxOf('scene').height, byId('main').scrollTop]).toEqual([320, top]);
   });
 
   test.each(['ltr', 'rtl'])('is as wide as one that scrolls sideways, in %s', async (dir) => {
     const main = { width: 300, paddingInlineStart: 40, boxSizing: 'content-box' };
     await show(<App axis="x" height={200} distance={0} dir={dir} main={main} />);
-    await poll(() => box('scene').width).toBe(300);
+    await poll(() => boxOf('scene').width).toBe(300);
   });
 });
