@@ -13,10 +13,10 @@ import type { Style } from './css.js';
 
 export const DEPTH_CSS =
   '.rps-depth{position:absolute;inset:0;display:flex;perspective:inherit;scale:1 var(--rps-depth);--rps-depth:1}' +
-  '.rps-sticky{position:var(--rps-still,sticky);width:100%;perspective:inherit;scale:1 calc(1/var(--rps-depth));transform-origin:inherit}' +
-  '.rps-depth:is([data-scripted],[data-away])>*{position:static}' +
+  '.rps-sticky{width:100%;perspective:inherit;scale:1 calc(1/var(--rps-depth));transform-origin:inherit}' +
+  '.rps-depth:not([data-scripted],[data-away])>*{position:var(--rps-still,sticky)}' +
   // Until something moves, WebKitGTK leaves the outer scale out of what it takes to be in view, and paints too little.
-  '@supports(-webkit-hyphens:none){.rps-depth{animation:rps-wake .5s}}@keyframes rps-wake{0%{translate:0 .1px}}';
+  '@media(-webkit-transform-2d){.rps-depth{animation:rps-wake .5s}}@keyframes rps-wake{0%{translate:0 .1px}}';
 
 /**
  * For each mode, the outer box and the sticky one. The outer reaches past the subject, so that there is

@@ -10,6 +10,7 @@ interface SingleProps {
   alt?: string;
   pauseOnHover?: boolean;
   children?: ReactNode;
+  'aria-hidden'?: unknown;
 }
 
 /** Fills a layer that does not repeat: one picture, content, or both. */
@@ -30,9 +31,15 @@ export function renderSingle(
   // A browser restyles an image in full at every move, and a plain box only its transform.
   if (children == null) return hasMover ? <div className="rps-mover">{pictures}</div> : pictures;
   const listens = pauseOnHover || Object.keys(layer).some((name) => /^on(?!Load|Error)/.test(name));
+  // A scroller would clip the room that a picture has to move in.
+  const isDecorated = layer['aria-hidden'] || art.tiles[0];
   return (
     <div
-      className={joined('rps-mover rps-content', !listens && 'rps-tints')}
+      className={joined(
+        'rps-mover rps-content',
+        !listens && 'rps-tints',
+        !isDecorated && 'rps-scroll',
+      )}
       style={flowStyle(children)}
       data-arrives={arrival}
       // Until script takes a gallery over it is scrolled by hand, and the keyboard must reach it.

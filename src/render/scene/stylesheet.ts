@@ -61,8 +61,7 @@ const READERS =
   // Printed with its colours: light text would vanish if the art behind it were dropped.
   // Chromium prints a blank page when a container is sized by the window, unless what is in it
   // depends on the window too. No table takes this spacing, as each has its own.
-  '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact;border-spacing:9vh}' +
-  '.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}' +
+  '@media print{.rps-scene{-webkit-print-color-adjust:exact;print-color-adjust:exact;border-spacing:9vh}}' +
   '@media(forced-colors){.rps-layer[aria-hidden]{visibility:hidden}}';
 
 export const SCENE_CSS = STILL_CSS + DEFAULTS + DEPTH_CSS + LAYOUT + READERS;
@@ -77,6 +76,15 @@ export const IMAGE_RING_CSS =
   '.rps-painted>.rps-copy{opacity:0}' +
   '@media(scripting){.rps-waits:not([data-ready]){visibility:var(--rps-still,hidden)}}';
 
+/**
+ * Only script can tell whether a scene cuts off a layer's text. With none, the box around the layer,
+ * which has the scene's size, scrolls. A view timeline inside it would stand still, so those rest.
+ */
+const UNSCRIPTED =
+  '@media(scripting:none){:has(>*>.rps-scroll){display:block!important;overflow:hidden auto;scrollbar-width:none}' +
+  '.rps-scroll{align-content:safe var(--rps-align-y)}' +
+  '.rps-scroll [data-rps-still]:not([data-rps-scroll=pin]){--rps-unplayed:none}}';
+
 /** For a layer that holds the user's elements. */
 export const CONTENT_CSS =
   `${DEFAULTS_LAYER}{.rps-content>*{pointer-events:var(--rps-events)}${TINT}{pointer-events:none}` +
@@ -84,6 +92,7 @@ export const CONTENT_CSS =
   // With no `align` these variables are not set, which leaves normal flow.
   '.rps-content{display:var(--rps-flow);justify-items:var(--rps-align-x);text-align:var(--rps-align-x);align-content:var(--rps-align-y);align-items:var(--rps-align-y)}' +
   '.rps-pane:not(.rps-room),.rps-mover.rps-content{padding:inherit}' +
+  UNSCRIPTED +
   // A pause must not leave content faded out.
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;

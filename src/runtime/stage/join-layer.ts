@@ -4,8 +4,13 @@ import type { LayerSubject } from '../subject.js';
 import { combine, listen, type Cleanup } from '../window/listen.js';
 import { layoutLength } from '../window/layout-size.js';
 import type { Watched } from '../window/store.js';
+import { addStyleSheet } from '../window/style-sheet.js';
 import { bodyOf, type Stage, stageOf } from './stage.js';
 import { mayPart } from '../parts.js';
+
+/** On paper a layer is where it was rendered, and not where script has taken it. */
+const UNMOVED_CSS =
+  '@media print{.rps-mover,.rps-pane{transform:none!important;clip-path:none!important}.rps-mover{translate:none!important}}';
 
 /** Puts a body with some rules in a stage's world. */
 export function addBody(stage: Stage, body: Body, rules: LayerRules): Cleanup {
@@ -54,6 +59,7 @@ export function joinLayer(layer: Watched<LayerSubject>): Cleanup {
   }
 
   return combine(
+    addStyleSheet(element, UNMOVED_CSS, layer.get().scene.get().nonce),
     addBody(stage, body, layer.get().rules),
     stage.addPainter({ measure, draw }),
     stage.watchSize(element),

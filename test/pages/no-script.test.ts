@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { siteInChromium } from './support/tabs.js';
+
+const chromium = siteInChromium(new URL('fixtures/no-script.tsx', import.meta.url));
+
+async function open(name, props?) {
+  const page = await chromium.newTab({ javaScriptEnabled: false });
+  await page.goto(chromium.site.url(name, props));
+  return page;
+}
+
+const isWhole = (page, selector) =>
+  page.$eval(selector, (line) => {
+    const { x, y, width, height } = line.getBoundingClientRect();
+    return [y + 2, y + height - 2].every(
+      (at) => document.elementFromPoint(x + width / 2, at) === line,
+    );
+  });
+
+test.each([
+  ['a layer', {}],
+  ['a layer with depth', { layer: { depth: 0.4 } }],
+  ['a layer with a box', { layer: { height: '60%' } }],
+  ['a layer beside a plain child', { plainChild: true }],
+  ['a chapter', { scene: { scroll: 'pin' }, layer: { opacity: [1, 0] } }],
+])('with no script, the wheel shows all of the tall text in %s', async (_, props) => {
+  const page = await open('Text', props);
+  expect([await isWhole(page, 'p'), await isWhole(page, 'p:last-child')]).toEqual([true, false]);
+  const { x, y } = await page.locator('p').first().boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);
+});
+
+test('with no script, text that fits stays centred, keeps its depth and leaves the wheel to the page', async () => {
+  const page = await open('Text', { lines: 2, layer: { depth: 0.4 } });
+  const { x, y } = await page.locator('p').first().boundingBox();
+  expect(y).toBeCloseTo(100);
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(async () => (await page.locator('#scene').boundingBox()).y).toBe(-100);
+  expect((await page.locator('p').first().boundingBox()).y).toBeCloseTo(40);
+});
+
+test('with no script, lettering that is hidden from readers keeps its crop', async () => {
+  const page = await open('Text', { layer: { 'aria-hidden': true } });
+  expect((await page.locator('p').first().boundingBox()).y).toBe(-150);
+});
+
+test('with no script, an entrance in a layer is at rest', async () => {
+  const page = await open('Entrance');
+  const look = (element) => [
+    getComputedStyle(element).opacity,
+    element.getBoundingClientRect().bottom,
+  ];
+  expect(await page.$eval('#entrance', look)).toEqual(['1', 300]);
+});
