@@ -86,7 +86,7 @@ export interface LayerRules extends Record<Axis, AxisRules> {
 
 export const REPEATS: readonly unknown[] = ['x', 'y', 'both', 'overflow', false];
 
-function readRepeats({ repeat, drift }: LayerMotionProps, listed: boolean): Record<Axis, boolean> {
+function readRepeats({ repeat, drift }: LayerMotionProps, listed?: boolean): Record<Axis, boolean> {
   return perAxis((axis) => {
     if (repeat === 'overflow') return axis === (readSpeed(drift).y ? 'y' : 'x');
     if (REPEATS.includes(repeat)) return repeat === axis || repeat === 'both';
@@ -97,7 +97,7 @@ function readRepeats({ repeat, drift }: LayerMotionProps, listed: boolean): Reco
 export interface LayerArt<Node = unknown> {
   tiles: readonly Tile<Node>[];
   /** The tiles come from the `tiles` prop, not from one image or drawing. */
-  listed: boolean;
+  listed?: boolean;
   /** The art is clear along its edges, so the layer may move anywhere. */
   floating?: boolean;
 }

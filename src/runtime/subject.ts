@@ -72,6 +72,7 @@ export interface SceneSubject extends Subject {
   scene: SceneStore;
   rules: SceneRules;
   isPinned: boolean;
+  nonce?: string;
   /** The pan that its content needs. */
   travel: number;
   setTravel: (travel: number) => void;

@@ -17,6 +17,12 @@ const isWhole = (page, selector) =>
     );
   });
 
+async function wheelText(page, distance) {
+  const { x, y } = await page.locator('p').first().boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.wheel(0, distance);
+}
+
 test.each([
   ['a layer', {}],
   ['a layer with depth', { layer: { depth: 0.4 } }],
@@ -26,18 +32,14 @@ test.each([
 ])('with no script, the wheel shows all of the tall text in %s', async (_, props) => {
   const page = await open('Text', props);
   expect([await isWhole(page, 'p'), await isWhole(page, 'p:last-child')]).toEqual([true, false]);
-  const { x, y } = await page.locator('p').first().boundingBox();
-  await page.mouse.move(x + 5, y + 5);
-  await page.mouse.wheel(0, 300);
+  await wheelText(page, 300);
   await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);
 });
 
 test('with no script, text that fits stays centred, keeps its depth and leaves the wheel to the page', async () => {
   const page = await open('Text', { lines: 2, layer: { depth: 0.4 } });
-  const { x, y } = await page.locator('p').first().boundingBox();
-  expect(y).toBeCloseTo(100);
-  await page.mouse.move(x + 5, y + 5);
-  await page.mouse.wheel(0, 100);
+  expect((await page.locator('p').first().boundingBox()).y).toBeCloseTo(100);
+  await wheelText(page, 100);
   await expect.poll(async () => (await page.locator('#scene').boundingBox()).y).toBe(-100);
   expect((await page.locator('p').first().boundingBox()).y).toBeCloseTo(40);
 });
@@ -55,3 +57,14 @@ test('with no script, an entrance in a layer is at rest', async () => {
   ];
   expect(await page.$eval('#entrance', look)).toEqual(['1', 300]);
 });
+
+test.each([/\/assets\/for-/, /\/assets\/tall-content/])(
+  'tall text can be scrolled when %s fails to load',
+  async (chunk) => {
+    const before = (tab) => tab.route(chunk, (route) => route.abort());
+    const page = await chromium.open('Text', {}, { before });
+    await expect.poll(() => isWhole(page, 'p')).toBe(true);
+    await wheelText(page, 300);
+    await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);
+  },
+);

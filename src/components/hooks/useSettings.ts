@@ -27,6 +27,8 @@ export interface Settings {
   reducedMotion: Stillness;
   /** The same, unless the page's pause or a failed download calls for the still state. */
   still: Stillness;
+  /** Script that it needs did not load. */
+  hasFailed: boolean;
   nonce?: string;
 }
 
@@ -43,6 +45,7 @@ export function useSettings(
   const { reducedMotion = config.reducedMotion ?? 'user', nonce = config.nonce } = props;
   return {
     reducedMotion,
+    hasFailed,
     still: config.paused || hasFailed ? 'always' : reducedMotion,
     nonce: nonce && typeof window !== 'undefined' ? (pageNonce ??= nonce) : nonce,
     fail: () => {

@@ -86,14 +86,13 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- other images are reported anew
   const reported = useMemo(() => new Set<string>(), [art.tiles.map((tile) => tile.src).join()]);
   const box = {
+    ...scene,
     ...model,
     props: layer,
     plan,
     shape,
     wrappers,
     reported,
-    still: scene.still,
-    unscrolled: scene.unscrolled,
   };
   const filled = kind.fill(box);
   const { arrival, sheets: [shared, own] = [] } = filled;
@@ -105,7 +104,6 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   useFeatures(kind, {
     ...box,
     ...filled,
-    root: scene.root,
     fail: scene.store.get().fail,
     scene: scene.store,
     box: root,

@@ -89,7 +89,7 @@ export function readArt(
 ): RendererLayerProps['art'] {
   if (tiles) return { tiles: readTiles(tiles), listed: true };
   const pictures = [readImage(src), cover != null && { isPicture: true, node: cover }];
-  return { tiles: pictures.filter((picture) => !!picture), listed: false };
+  return { tiles: pictures.filter((picture) => !!picture) };
 }
 
 export type LayerDefaults = Pick<LayerMotionProps, 'drift' | 'repeat' | 'bottom' | 'height'> & {

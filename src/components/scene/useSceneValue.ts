@@ -46,7 +46,7 @@ export function pins(props: AnySceneProps): boolean {
 export function useSceneValue<Props extends AnySceneProps>(
   given: Props,
   root: ElementRef,
-  { Layer, kind, isCanvas }: Renderer,
+  renderer: Renderer,
 ): [SceneContextValue, Props, Omit<SceneSubject, 'parts'>] {
   if (process.env.NODE_ENV !== 'production') given = checkSceneProps(given);
   const config = useContext(ConfigContext);
@@ -65,12 +65,12 @@ export function useSceneValue<Props extends AnySceneProps>(
   });
   const subject = {
     ...state,
+    ...renderer,
     root,
     props,
     fail,
     travel,
     setTravel,
-    isCanvas,
     timeline: state.rules.timeline,
   };
   const [store] = useState(() => createStore<SceneState>(subject));
@@ -84,6 +84,7 @@ export function useSceneValue<Props extends AnySceneProps>(
   }
   useBeforePaint(() => joinCamera?.(store), [store, joinCamera]);
 
+  const { Layer, kind } = renderer;
   const unresolved = queriesOf(props).length ? props : undefined;
   const value = useMemo(
     () => ({ ...state, store, root, unresolved, Layer, kind, camera, setPaused, readRules }),

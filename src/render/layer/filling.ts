@@ -23,6 +23,7 @@ export interface LayerBox extends LayerModel {
   /** The URLs of its images that the app has been told of. */
   reported: Set<string>;
   still: Stillness;
+  hasFailed: boolean;
   /** The scene's unanswered breakpoints that turn its scroll off. */
   unscrolled: string[];
 }

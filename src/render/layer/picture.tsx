@@ -22,7 +22,7 @@ export interface OwnMarkup {
 export function pictureRenderer(
   layer: LayerImageProps,
   reported: Set<string>,
-  isListed: boolean,
+  isListed: boolean | undefined,
   isRing: boolean,
 ): RenderPicture {
   return (tile, props) => {

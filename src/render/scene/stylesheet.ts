@@ -77,13 +77,13 @@ export const IMAGE_RING_CSS =
   '@media(scripting){.rps-waits:not([data-ready]){visibility:var(--rps-still,hidden)}}';
 
 /**
- * Only script can tell whether a scene cuts off a layer's text. With none, the box around the layer,
- * which has the scene's size, scrolls. A view timeline inside it would stand still, so those rest.
+ * Only script can tell whether a scene cuts off a layer's text. Where that does not run, the box
+ * around the layer, which has the scene's size, scrolls. A view timeline in it would freeze, so those rest.
  */
-const UNSCRIPTED =
-  '@media(scripting:none){:has(>*>.rps-scroll){display:block!important;overflow:hidden auto;scrollbar-width:none}' +
-  '.rps-scroll{align-content:safe var(--rps-align-y)}' +
-  '.rps-scroll [data-rps-still]:not([data-rps-scroll=pin]){--rps-unplayed:none}}';
+export const SCROLL_TALL_CSS =
+  ':has(>*>.rps-scroll){display:block!important;overflow:hidden auto!important;scrollbar-width:none}' +
+  '.rps-content.rps-scroll{align-content:safe var(--rps-align-y)}' +
+  '.rps-scroll [data-rps-still]:not([data-rps-scroll=pin]){--rps-unplayed:none}';
 
 /** For a layer that holds the user's elements. */
 export const CONTENT_CSS =
@@ -92,7 +92,7 @@ export const CONTENT_CSS =
   // With no `align` these variables are not set, which leaves normal flow.
   '.rps-content{display:var(--rps-flow);justify-items:var(--rps-align-x);text-align:var(--rps-align-x);align-content:var(--rps-align-y);align-items:var(--rps-align-y)}' +
   '.rps-pane:not(.rps-room),.rps-mover.rps-content{padding:inherit}' +
-  UNSCRIPTED +
+  `@media(scripting:none){${SCROLL_TALL_CSS}}` +
   // A pause must not leave content faded out.
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;

@@ -19,7 +19,7 @@ export interface LivingCloudsProps
     Omit<LayerMotionProps, 'repeat' | 'fit' | 'tileSize' | 'origin'> {}
 
 const DEFAULTS = { depth: 0.9, drift: -8, height: '50%' };
-const ART = { tiles: [], listed: false, floating: true };
+const ART = { tiles: [], floating: true };
 
 /** Clouds that slowly form and dissolve. Defaults: depth 0.9, drift −8, the upper 50% of the scene. */
 export const LivingClouds = /* @__PURE__ */ forwardRef<Group, LivingCloudsProps>(
