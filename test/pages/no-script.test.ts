@@ -58,6 +58,26 @@ test('with no script, an entrance in a layer is at rest', async () => {
   expect(await page.$eval('#entrance', look)).toEqual(['1', 300]);
 });
 
+test('with no script, everything can be read in a wrapper that freezes its timelines', async () => {
+  const page = await open('Frozen');
+  const looks = await page.$$eval('p', (lines) =>
+    lines.map((line) => {
+      line.scrollIntoView({ block: 'center' });
+      const { x, y, width, height } = line.getBoundingClientRect();
+      const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2) === line;
+      return isOnTop && getComputedStyle(line.closest('.rps-layer,.rps-parallax')).opacity;
+    }),
+  );
+  expect(looks).toEqual(Array(5).fill('1'));
+});
+
+test('with no script, a hero still fades as it leaves', async () => {
+  const page = await open('Text', { lines: 1, layer: { id: 'text', opacity: [1, 0] } });
+  await page.evaluate(() => scrollTo(0, 150));
+  const opacity = () => page.$eval('#text', (layer) => +getComputedStyle(layer).opacity);
+  await expect.poll(opacity).toBeCloseTo(0.5);
+});
+
 test.each([/\/assets\/for-/, /\/assets\/tall-content/])(
   'tall text can be scrolled when %s fails to load',
   async (chunk) => {

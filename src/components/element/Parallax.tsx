@@ -26,7 +26,7 @@ export interface ParallaxProps
 const KIND = {
   sheet: ELEMENT_CSS,
   style: styleElement,
-  load: () => import('../features/for-elements.js').then(({ run }) => run),
+  load: () => import('../features/for-elements.js').then((rows) => rows.run),
 };
 
 /** One element in the page's flow, which scrolling moves, turns, scales or fades. */

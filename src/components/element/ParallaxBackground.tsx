@@ -46,7 +46,7 @@ const OWN_PROP = /^(focus|src)$/;
 const KIND = {
   sheet: BACKGROUND_CSS,
   style: styleBackground,
-  load: () => import('../features/for-backgrounds.js').then(({ run }) => run),
+  load: () => import('../features/for-backgrounds.js').then((rows) => rows.run),
 };
 
 /** A photo or a video behind the content of its parent, which it fills at every scroll position. */

@@ -3,5 +3,5 @@ import type { LayerKind } from './layer-kind.js';
 
 export const ANY_LAYER: LayerKind = {
   fill: fillWithAnything,
-  load: () => import('../features/for-scenes.js').then(({ run }) => run),
+  load: () => import('../features/for-scenes.js').then((rows) => rows.run),
 };

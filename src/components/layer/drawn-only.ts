@@ -3,5 +3,5 @@ import type { LayerKind } from './layer-kind.js';
 
 export const DRAWN_ONLY: LayerKind = {
   fill: fillWithDrawing,
-  load: () => import('../features/for-drawings.js').then(({ run }) => run),
+  load: () => import('../features/for-drawings.js').then((rows) => rows.run),
 };

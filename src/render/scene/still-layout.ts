@@ -13,7 +13,7 @@ import type { Arrival } from '../../model/still.js';
 function whenNotPlayed(arrival: Arrival, unscrolled: string[], rules: string): string {
   const under = (scene: string): string => rules.replaceAll('&', `.rps-scene${scene}`);
   let css = whenStill(rules);
-  if (arrival === 'time') css += `@media(scripting:none){${under('')}}`;
+  if (arrival !== 'gallery') css += `@media(scripting:none){${under('')}}`;
   if (arrival === 'scroll') css += `${NO_TIMELINES}{${under(':not([data-played])')}}`;
   // A scrollbar that hydration takes away would shift the row.
   if (arrival === 'gallery')

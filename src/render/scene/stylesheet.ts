@@ -78,12 +78,11 @@ export const IMAGE_RING_CSS =
 
 /**
  * Only script can tell whether a scene cuts off a layer's text. Where that does not run, the box
- * around the layer, which has the scene's size, scrolls. A view timeline in it would freeze, so those rest.
+ * around the layer, which has the scene's size, scrolls.
  */
 export const SCROLL_TALL_CSS =
   ':has(>*>.rps-scroll){display:block!important;overflow:hidden auto!important;scrollbar-width:none}' +
-  '.rps-content.rps-scroll{align-content:safe var(--rps-align-y)}' +
-  '.rps-scroll [data-rps-still]:not([data-rps-scroll=pin]){--rps-unplayed:none}';
+  '.rps-content.rps-scroll{align-content:safe var(--rps-align-y)}';
 
 /** For a layer that holds the user's elements. */
 export const CONTENT_CSS =

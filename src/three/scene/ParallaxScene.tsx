@@ -24,7 +24,7 @@ function PictureLayer(props: RendererLayerProps): ReactNode {
 }
 
 const FEATURES = {
-  load: () => import('../../components/features/for-canvas.js').then(({ run }) => run),
+  load: () => import('../../components/features/for-canvas.js').then((rows) => rows.run),
 };
 
 const RENDERER = { Layer: PictureLayer, isCanvas: true };
