@@ -67,7 +67,7 @@ export interface Recipe {
 
 const CHILDREN_CSS =
   // A starter's colour for all headings is not meant for this art. Any rule for this heading wins.
-  'div:where(.rps-spacer)~:is(h1,h2):where(:not([class])){color:inherit}' +
+  'div:where(.rps-scene:has(>.rps-spacer)) :is(h1,h2):where(:not([class])){color:inherit}' +
   // Text that the site has not styled keeps clear of a phone's edges.
   ':where(.rps-spacer~:is(h1,h2,p):not([class],[style])){max-width:calc(100% - 2rem)}' +
   // With nothing between them, spacers would take the room that the still state shares among chapters.
@@ -158,7 +158,7 @@ export const CompleteScene = /* @__PURE__ */ forwardRef<
   const sheets = useStyleSheets(
     [
       joined(
-        !!children && CHILDREN_CSS,
+        !!(children || midground) && CHILDREN_CSS,
         fades && FADES_CSS,
         darkPalette && DARK_MODE_CSS,
         day && MOTION_CSS + DAY_CSS,
