@@ -166,6 +166,25 @@ test.each([
   await expect.poll(() => placeOf(document.querySelector('.item'))[axis]).toBe(at);
 });
 
+test.each(['auto', 100])(
+  'padding keeps the shadows of a marquee that is scrolled by hand, at a height of %s',
+  async (height) => {
+    await show(
+      <ParallaxScene {...scene} height={height} reducedMotion="always">
+        <Layer drift={-4} style={{ padding: '20px 0 40px' }}>
+          <div
+            className="item"
+            style={{ width: 900, height: 40, background: '#00f', boxShadow: '0 0 0 50px #00f' }}
+          />
+        </Layer>
+      </ParallaxScene>,
+    );
+    await expectNoGap();
+    expect(placeOf(document.querySelector('.item')).y).toBe(20);
+    expect(byId('scene').offsetHeight).toBe(100);
+  },
+);
+
 test("a layer's padding insets its content", async () => {
   await show(
     <ParallaxScene {...scene}>

@@ -22,6 +22,16 @@ function offerScrolling(pane: HTMLElement, scrolls: boolean, fits: boolean): voi
   else pane.removeAttribute('tabindex');
 }
 
+/** A scroller clips shadows. So a strip's reaches out over its layer's padding, which is the room for them. */
+function overPadding(pane: HTMLElement): Partial<CSSStyleDeclaration> | undefined {
+  // In a scene of fixed height it covers the padding already.
+  if (getComputedStyle(pane).position !== 'relative') return undefined;
+  const { padding } = getComputedStyle(pane.parentElement!);
+  return { padding, margin: padding.replace(/\S+/g, '-$&'), boxSizing: 'content-box' };
+}
+
+const INSIDE_PADDING = { padding: '', margin: '', boxSizing: '' };
+
 /** Has React draw one copy or many, whichever a measured ring now needs. */
 export function fitToBox(
   layer: Store<LayerSubject>,
@@ -36,6 +46,11 @@ export function fitToBox(
   const needsOne = overflows ? isScrollable : props.repeat === 'overflow';
   if (needsOne !== !!isSingle && needsOne !== shape.get().isSingle)
     shape.set({ ...shape.get(), isSingle: needsOne });
-  return () =>
-    arrival && offerScrolling(pane, isScrollable && overflows, isScrollable && !overflows);
+  const scrolls = isScrollable && overflows;
+  const style = (scrolls && overPadding(pane)) || INSIDE_PADDING;
+  return () => {
+    if (!arrival) return;
+    offerScrolling(pane, scrolls, isScrollable && !overflows);
+    Object.assign(pane.style, style);
+  };
 }
