@@ -1,7 +1,7 @@
 import { Canvas } from '@react-three/fiber';
 import { render } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import * as dom from 'react-parallax-scene';
 import { Hills } from 'react-parallax-scene/scenery';
 import { CanvasBoundary, Layer, LivingClouds, ParallaxScene } from 'react-parallax-scene/three';
@@ -9,6 +9,20 @@ import { byId, pixelsOf, recordConsole, swatch } from '../support/index.js';
 import { countDifferent, marked, recordWarnings, showCanvas } from './support.js';
 
 const [blue, green] = [swatch('#00f'), swatch('#0f0')];
+
+test('a scene gives the page no error as it starts', async () => {
+  const errors = [];
+  const record = ({ message }) => errors.push(message);
+  addEventListener('error', record);
+  onTestFinished(() => removeEventListener('error', record));
+  const view = await showCanvas(
+    <ParallaxScene>
+      <Layer src={blue} drift={4} />
+    </ParallaxScene>,
+  );
+  await view.expectColor(10, 10, [0, 0, 255]);
+  expect(errors).toEqual([]);
+});
 
 test('a lost context comes back with the scene intact', async () => {
   const view = await showCanvas(
