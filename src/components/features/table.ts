@@ -121,10 +121,12 @@ export const FOR_ELEMENTS: Feature<Subject>[] = [
     load: () => import('../../runtime/sideways/index.js'),
   },
   {
+    // In a layer, with depth, or on the progress of a story, a stack or a name.
     needs: ({ root, parts, timeline }) =>
       (root.current!.closest('.rps-layer') ??
         parts.parallax!.effects![0]?.anchor ??
-        /pin|stack|follow/.test(timeline?.mode ?? '')) &&
+        timeline?.length ??
+        timeline?.isScripted) &&
       timeline,
     load: () => import('../../runtime/within-reach/index.js'),
   },
