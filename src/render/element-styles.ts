@@ -22,8 +22,11 @@ function finishedCss(selector: string): string {
 const STACK =
   '[data-rps-scroll=stack]{position:sticky!important;top:var(--rps-still,var(--rps-stuck,0))}';
 
+/** Only script can tell that an ancestor's hidden overflow has frozen a timeline, where content may be hidden. */
+const UNSCRIPTED = '@media(scripting:none){[data-rps-still].rps-parallax{--rps-unplayed:none}}';
+
 /** A transform does nothing to an inline box. */
-export const ELEMENT_CSS = `${STILL_CSS}${MOTION_CSS}${DEFAULTS_LAYER}{${INLINE}.rps-parallax{display:inline-block}${STACK}${/* @__PURE__ */ finishedCss('.rps-moves')}}@keyframes rps-back{}`;
+export const ELEMENT_CSS = `${STILL_CSS}${UNSCRIPTED}${MOTION_CSS}${DEFAULTS_LAYER}{${INLINE}.rps-parallax{display:inline-block}${STACK}${/* @__PURE__ */ finishedCss('.rps-moves')}}@keyframes rps-back{}`;
 
 /** The children that CSS counts by itself. Script counts the others. */
 const COUNTED = 16;

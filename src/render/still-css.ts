@@ -17,7 +17,5 @@ export function whenStill(rules: string): string {
 export const STILL_CSS =
   '[data-rps-still]{--rps-still:initial;--rps-unplayed:initial;--rps-stopped:initial;--rps-once:initial;--rps-play:running}' +
   `${/* @__PURE__ */ whenStill('&{--rps-still:none}')}@media print{[data-rps-still]{--rps-unplayed:none;--rps-once:none}}${NO_TIMELINES}{[data-rps-still]{--rps-unplayed:none}}` +
-  // Only script can tell which cards are too tall to stick, find every timeline by its name, and see that an
-  // ancestor's hidden overflow has frozen one. A frozen "enter" is finished and "exit" not begun, so those play.
-  '@media(scripting:none){[data-rps-scroll=stack]{--rps-still:none}' +
-  '[data-rps-scroll=stack],[data-rps-scroll=follow],[data-rps-scroll=cover],[data-rps-scroll=pin]{--rps-unplayed:none}}';
+  // Only script can tell which cards are too tall to stick, and find every timeline by its name.
+  '@media(scripting:none){[data-rps-scroll=stack],[data-rps-scroll=follow]{--rps-still:none;--rps-unplayed:none}}';

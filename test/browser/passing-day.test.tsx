@@ -145,19 +145,24 @@ test('its headline has the scene’s colour under a starter’s rule for all hea
   expect([colorOf('headline'), colorOf('own')]).toEqual([rgbOf(DAY[2].text), [255, 0, 0]]);
 });
 
-test.each(['children', 'midground'])('so has a heading in a layer among its %s', async (place) => {
-  const layer = (
-    <Layer>
-      <div>
+test.each(['children', 'midground'])(
+  'so has a heading in a layer among its %s, but not one on a card',
+  async (place) => {
+    const layer = (
+      <Layer>
         <h2 data-testid="heading">Heading</h2>
-      </div>
-    </Layer>
-  );
-  await show(
-    <>
-      <style>{'h1,h2{color:#000}'}</style>
-      <MountainDusk palette={DAY[2]} {...{ [place]: layer }} />
-    </>,
-  );
-  expect(rgbOf(getComputedStyle(byId('heading')).color)).toEqual(rgbOf(DAY[2].text));
-});
+        <div style={{ background: '#fff' }}>
+          <h2 data-testid="card">Card</h2>
+        </div>
+      </Layer>
+    );
+    await show(
+      <>
+        <style>{'h1,h2{color:#000}'}</style>
+        <MountainDusk palette={DAY[2]} {...{ [place]: layer }} />
+      </>,
+    );
+    const colors = ['heading', 'card'].map((id) => rgbOf(getComputedStyle(byId(id)).color));
+    expect(colors).toEqual([rgbOf(DAY[2].text), [0, 0, 0]]);
+  },
+);

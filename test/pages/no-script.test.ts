@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { siteInChromium } from './support/tabs.js';
+import { frames, siteInChromium } from './support/tabs.js';
 
 const chromium = siteInChromium(new URL('fixtures/no-script.tsx', import.meta.url));
 
@@ -27,6 +27,7 @@ test.each([
   ['a layer', {}],
   ['a layer with depth', { layer: { depth: 0.4 } }],
   ['a layer with a box', { layer: { height: '60%' } }],
+  ['a layer that would slide', { layer: { y: [0, -600] } }],
   ['a layer beside a plain child', { plainChild: true }],
   ['a chapter', { scene: { scroll: 'pin' }, layer: { opacity: [1, 0] } }],
 ])('with no script, the wheel shows all of the tall text in %s', async (_, props) => {
@@ -37,7 +38,7 @@ test.each([
 });
 
 test('with no script, text that fits stays centred, keeps its depth and leaves the wheel to the page', async () => {
-  const page = await open('Text', { lines: 2, layer: { depth: 0.4 } });
+  const page = await open('Text', { lines: 2, layer: { depth: 0.4, y: [0, 300] } });
   expect((await page.locator('p').first().boundingBox()).y).toBeCloseTo(100);
   await wheelText(page, 100);
   await expect.poll(async () => (await page.locator('#scene').boundingBox()).y).toBe(-100);
@@ -71,11 +72,21 @@ test('with no script, everything can be read in a wrapper that freezes its timel
   expect(looks).toEqual(Array(5).fill('1'));
 });
 
-test('with no script, a hero still fades as it leaves', async () => {
-  const page = await open('Text', { lines: 1, layer: { id: 'text', opacity: [1, 0] } });
+test('with no script, art still plays its keyframes', async () => {
+  const page = await open('Text', { lines: 1, art: { id: 'art', opacity: [1, 0] } });
   await page.evaluate(() => scrollTo(0, 150));
-  const opacity = () => page.$eval('#text', (layer) => +getComputedStyle(layer).opacity);
+  const opacity = () => page.$eval('#art', (layer) => +getComputedStyle(layer).opacity);
   await expect.poll(opacity).toBeCloseTo(0.5);
+});
+
+test('a chunk that fails for one scene leaves the text of another to script', async () => {
+  const before = (tab) => tab.route(/\/assets\/pointer/, (route) => route.abort());
+  const page = await chromium.open('TwoScenes', {}, { before });
+  await page.locator('#swaying[data-rps-still=always]').waitFor();
+  await page.evaluate(() => scrollTo(0, 100));
+  await frames(page);
+  await wheelText(page, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
 });
 
 test.each([/\/assets\/for-/, /\/assets\/tall-content/])(

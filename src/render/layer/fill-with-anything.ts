@@ -3,7 +3,7 @@ import { joined } from '../attributes.js';
 import { isLazy } from '../image.js';
 import { renderTiles } from '../ring/tiles.js';
 import { scrollableCss } from '../scene/still-layout.js';
-import { CONTENT_CSS, IMAGE_RING_CSS, SCROLL_TALL_CSS } from '../scene/stylesheet.js';
+import { CONTENT_CSS, IMAGE_RING_CSS, scrollTallCss } from '../scene/stylesheet.js';
 import { arrivalOf } from './arrival.js';
 import { type Filled, type LayerBox, holdsElements } from './filling.js';
 import { pictureRenderer } from './picture.js';
@@ -24,12 +24,12 @@ export function fillWithAnything(box: LayerBox): Filled {
     isSingle,
     content: plan
       ? renderTiles({ ...props, plan, picture }, { ...shape, isSingle })
-      : renderSingle(props, picture, box.wrappers.mover || hasElements, arrival),
+      : renderSingle(props, picture, box.wrappers.mover || hasElements, box.hasFailed, arrival),
     className: plan?.isWallpaper && isLazy(props) && 'rps-lazy',
     sheets: [
       joined(
         hasElements && CONTENT_CSS,
-        box.hasFailed && SCROLL_TALL_CSS,
+        box.hasFailed && scrollTallCss('.rps-failed'),
         plan?.tiles.some(isImage) && IMAGE_RING_CSS,
       ),
       arrival && scrollableCss(arrival, plan?.axis, box.unscrolled),

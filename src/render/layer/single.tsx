@@ -18,6 +18,7 @@ export function renderSingle(
   layer: SingleProps,
   picture: RenderPicture,
   hasMover: boolean,
+  hasFailed: boolean,
   arrival?: string,
 ): ReactNode {
   const { art, fit, alt, pauseOnHover, children } = layer;
@@ -38,7 +39,7 @@ export function renderSingle(
       className={joined(
         'rps-mover rps-content',
         !listens && 'rps-tints',
-        !isDecorated && 'rps-scroll',
+        !isDecorated && (hasFailed ? 'rps-failed' : 'rps-scroll'),
       )}
       style={flowStyle(children)}
       data-arrives={arrival}

@@ -77,24 +77,25 @@ export const IMAGE_RING_CSS =
   '@media(scripting){.rps-waits:not([data-ready]){visibility:var(--rps-still,hidden)}}';
 
 /**
- * Only script can tell whether a scene cuts off a layer's text. Where that does not run, the box
- * around the layer, which has the scene's size, scrolls.
+ * Only script can tell whether a scene cuts off a layer's text. Where that does not run, the box around
+ * the layer, which has the scene's size, scrolls. The layer must be at rest, or its motion would overflow too.
  */
-export const SCROLL_TALL_CSS =
-  ':has(>*>.rps-scroll){display:block!important;overflow:hidden auto!important;scrollbar-width:none}' +
-  '.rps-content.rps-scroll{align-content:safe var(--rps-align-y)}';
+export const scrollTallCss = (content: string): string =>
+  `:has(>*>${content}){display:block!important;overflow:hidden auto!important;scrollbar-width:none}` +
+  `.rps-content${content}{align-content:safe var(--rps-align-y)}`;
 
 /** For a layer that holds the user's elements. */
-export const CONTENT_CSS =
+export const CONTENT_CSS = /* @__PURE__ */ (() =>
   `${DEFAULTS_LAYER}{.rps-content>*{pointer-events:var(--rps-events)}${TINT}{pointer-events:none}` +
   '.rps-layer{--rps-flow:initial;--rps-align-x:initial;--rps-align-y:initial}}' +
   // With no `align` these variables are not set, which leaves normal flow.
   '.rps-content{display:var(--rps-flow);justify-items:var(--rps-align-x);text-align:var(--rps-align-x);align-content:var(--rps-align-y);align-items:var(--rps-align-y)}' +
   '.rps-pane:not(.rps-room),.rps-mover.rps-content{padding:inherit}' +
-  `@media(scripting:none){${SCROLL_TALL_CSS}}` +
+  // With no script, scroll keyframes on content rest, as they do on a `<Parallax>`.
+  `@media(scripting:none){.rps-clip:has(.rps-content){--rps-unplayed:none}${scrollTallCss('.rps-scroll')}}` +
   // A pause must not leave content faded out.
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
-  `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;
+  `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`)();
 
 /** With `height="auto"` and no plain children, repeating content gives the scene its height. `:where` forgives a browser that lacks `:has`. */
 const STRIP =
