@@ -6,7 +6,7 @@ export type Matrix = [number, number, number, number];
 /** `others` are the largest values of the props before it. */
 export type Shape = (value: number, others: Record<string, number>) => Matrix;
 
-export type ShapeFunction = 'rotate' | 'scale' | 'rotateX' | 'rotateY';
+export type ShapeFunction = 'rotate' | 'scale' | 'rotateX' | 'rotateY' | 'skewX';
 
 export const sine = (degrees = 0): number => Math.sin((degrees * Math.PI) / 180);
 export const cosine = (degrees = 0): number => sine(degrees + 90);
@@ -22,4 +22,5 @@ export const SHAPES: Partial<Record<string, Shape>> = {
     0,
     1,
   ],
+  skewX: (angle) => [1, 0, sine(angle) / cosine(angle), 1],
 } satisfies Record<ShapeFunction, Shape>;

@@ -29,17 +29,16 @@ export interface Settings {
   still: Stillness;
   /** Script that it needs did not load. */
   hasFailed: boolean;
+  /** Says so. Any render's will do, as all do the same. */
+  fail: () => void;
   nonce?: string;
 }
 
 /** A page keeps the policy that it came with, though a framework may give a new nonce with each route. */
 let pageNonce: string | undefined;
 
-/** A component's own settings, or else the config's. Call `fail` when script that it needs did not load. */
-export function useSettings(
-  props: SettingsProps,
-  root: ElementRef,
-): Settings & { fail: () => void } {
+/** A component's own settings, or else the config's. */
+export function useSettings(props: SettingsProps, root: ElementRef): Settings {
   const config = useContext(ConfigContext);
   const [hasFailed, setHasFailed] = useState(false);
   const { reducedMotion = config.reducedMotion ?? 'user', nonce = config.nonce } = props;

@@ -104,7 +104,6 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   useFeatures(kind, {
     ...box,
     ...filled,
-    fail: scene.store.get().fail,
     scene: scene.store,
     box: root,
     parts,

@@ -51,7 +51,7 @@ export function useSceneValue<Props extends AnySceneProps>(
   if (process.env.NODE_ENV !== 'production') given = checkSceneProps(given);
   const config = useContext(ConfigContext);
   const props = useBreakpoints(given, root);
-  const { fail, ...settings } = useSettings(props, root);
+  const settings = useSettings(props, root);
   const [isPausedHere, setPaused] = usePaused(props);
   const [travel, setTravel] = useState(0);
   const state = useStable({
@@ -68,7 +68,6 @@ export function useSceneValue<Props extends AnySceneProps>(
     ...renderer,
     root,
     props,
-    fail,
     travel,
     setTravel,
     timeline: state.rules.timeline,

@@ -66,7 +66,8 @@ export interface Recipe {
 }
 
 const CHILDREN_CSS =
-  // A starter's colour for all headings is not meant for this art. One in a wrapper may be on a card, and keeps it.
+  // A starter's colour for all headings is not meant for this art. The `div` just outweighs it, so any narrower
+  // rule wins. A heading in a wrapper may be on a card, and keeps the site's colour.
   'div:where(.rps-scene:has(>.rps-spacer),.rps-scene:has(>.rps-spacer) .rps-content)>:is(h1,h2):where(:not([class])){color:inherit}' +
   // Text that the site has not styled keeps clear of a phone's edges.
   ':where(.rps-spacer~:is(h1,h2,p):not([class],[style])){max-width:calc(100% - 2rem)}' +
