@@ -44,7 +44,7 @@ export function withoutRefs(node: ReactNode): ReactNode {
   const element = node as Element;
   return cloneElement(element, {
     // A fragment may be given no `ref`.
-    ref: refOf(element) && null,
+    ref: refOf(element) ? null : undefined,
     children: withoutRefs(element.props.children),
   });
 }

@@ -29,7 +29,7 @@ export interface Settings {
   still: Stillness;
   /** Script that it needs did not load. */
   hasFailed: boolean;
-  /** Says so. Any render's will do, as all do the same. */
+  /** Call it when such script fails to load. It may be kept from an earlier render. */
   fail: () => void;
   nonce?: string;
 }

@@ -32,14 +32,14 @@ export function renderSingle(
   // A browser restyles an image in full at every move, and a plain box only its transform.
   if (children == null) return hasMover ? <div className="rps-mover">{pictures}</div> : pictures;
   const listens = pauseOnHover || Object.keys(layer).some((name) => /^on(?!Load|Error)/.test(name));
-  // A scroller would clip the room that a picture has to move in.
-  const isDecorated = layer['aria-hidden'] || art.tiles[0];
+  // Decoration is cropped on purpose, and a scroller would clip the room that a picture has to move in.
+  const mayScroll = !layer['aria-hidden'] && !art.tiles[0];
   return (
     <div
       className={joined(
         'rps-mover rps-content',
         !listens && 'rps-tints',
-        !isDecorated && (hasFailed ? 'rps-failed' : 'rps-scroll'),
+        mayScroll && (hasFailed ? 'rps-failed' : 'rps-scroll'),
       )}
       style={flowStyle(children)}
       data-arrives={arrival}

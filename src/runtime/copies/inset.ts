@@ -1,5 +1,6 @@
 import { isPlane } from '../../model/layer-rules.js';
 import type { LayerSubject } from '../subject.js';
+import { isInFlow } from '../window/layout-size.js';
 import type { Cleanup } from '../window/listen.js';
 import { createMark } from '../window/marks.js';
 
@@ -13,8 +14,6 @@ const markInset = /* @__PURE__ */ createMark(
 /** A layer's padding insets its repeated content, across the way that it moves. */
 export function insetByPadding({ box, plan, rules }: LayerSubject): Cleanup {
   const pane = box.current!.firstElementChild!;
-  // A strip that gives its scene a height lies inside the padding already.
-  const isInFlow = getComputedStyle(pane).position === 'relative';
-  markInset(pane, !isInFlow && !isPlane(rules) && plan!.axis);
+  markInset(pane, !isInFlow(pane) && !isPlane(rules) && plan!.axis);
   return () => markInset(pane);
 }

@@ -56,6 +56,11 @@ function isReopened(view: Window): boolean {
   );
 }
 
+/** Scrolls until an element is `top` pixels from the top of the view again. */
+function backTo(element: Element, top: number): Correction {
+  return () => windowOf(element).scrollBy({ top: topOf(element) - top, behavior: 'instant' });
+}
+
 function restoring(pin: HTMLElement): Correction | undefined {
   const view = windowOf(pin);
   const noted = withStorage(view, (storage) => {
@@ -71,7 +76,7 @@ function restoring(pin: HTMLElement): Correction | undefined {
   const isRestored = misses.some((pixels) => Math.abs(pixels) < Math.min(NEAR, scrolled / 2));
   const isMissed = !view.scrollY && timeOrigin !== view.performance.timeOrigin && isReopened(view);
   if (!isRestored && !isMissed) return undefined;
-  return () => view.scrollBy({ top: topOf(pin) - top, behavior: 'instant' });
+  return backTo(pin, top);
 }
 
 /** Keeps to the address's anchor, if that is below the gallery. A smooth scroll keeps aiming at where it was. */
@@ -88,7 +93,7 @@ async function headingForAnchor(pin: HTMLElement): Promise<Correction | undefine
   // The scroll has arrived, and a browser with no scroll anchoring would let the gallery push the anchor away.
   const top = topOf(anchor);
   if (Math.abs(top) >= view.innerHeight) return undefined;
-  return () => view.scrollBy({ top: topOf(anchor) - top, behavior: 'instant' });
+  return backTo(anchor, top);
 }
 
 /** Call it, and wait for it, before a gallery first has its length. */

@@ -4,6 +4,7 @@ import type { RingPlan } from '../../model/ring-plan.js';
 import { isStill } from '../../model/world.js';
 import { bodyOf, stageOf } from '../stage/stage.js';
 import type { LayerSubject } from '../subject.js';
+import { isInFlow } from '../window/layout-size.js';
 import type { Store } from '../window/store.js';
 import type { RingMeasurement } from './measure.js';
 
@@ -23,9 +24,7 @@ function offerScrolling(pane: HTMLElement, scrolls: boolean, fits: boolean): voi
 }
 
 /** A scroller clips shadows. So a strip's reaches out over its layer's padding, which is the room for them. */
-function overPadding(pane: HTMLElement): Partial<CSSStyleDeclaration> | undefined {
-  // In a scene of fixed height it covers the padding already.
-  if (getComputedStyle(pane).position !== 'relative') return undefined;
+function overPadding(pane: HTMLElement): Partial<CSSStyleDeclaration> {
   const { padding } = getComputedStyle(pane.parentElement!);
   return { padding, margin: padding.replace(/\S+/g, '-$&'), boxSizing: 'content-box' };
 }
@@ -47,7 +46,7 @@ export function fitToBox(
   if (needsOne !== !!isSingle && needsOne !== shape.get().isSingle)
     shape.set({ ...shape.get(), isSingle: needsOne });
   const scrolls = isScrollable && overflows;
-  const style = (scrolls && overPadding(pane)) || INSIDE_PADDING;
+  const style = scrolls && isInFlow(pane) ? overPadding(pane) : INSIDE_PADDING;
   return () => {
     if (!arrival) return;
     offerScrolling(pane, scrolls, isScrollable && !overflows);

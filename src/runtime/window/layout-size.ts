@@ -12,3 +12,8 @@ export function layoutLength(element: Element, property: string): number {
 export function layoutSize(element: Element): Vector {
   return { x: layoutLength(element, 'width'), y: layoutLength(element, 'height') };
 }
+
+/** Whether a ring's pane is in normal flow, inside its layer's padding, as in a strip that gives its scene a height. */
+export function isInFlow(pane: Element): boolean {
+  return getComputedStyle(pane).position === 'relative';
+}
