@@ -9,6 +9,7 @@ import {
   countGapPixels,
   frames,
   GAP,
+  recordErrors,
   scrollTo,
   show,
   swatch,
@@ -234,9 +235,7 @@ describe('text that is taller than its scene can be read from its start to its e
   });
 
   test('and the page gets no error from an observer when it mounts again', async () => {
-    const errors = [];
-    const note = ({ message }) => errors.push(message);
-    addEventListener('error', note);
+    const errors = recordErrors();
     const page = (key) => (
       <Page key={key}>
         <Layer>{text}</Layer>
@@ -246,7 +245,6 @@ describe('text that is taller than its scene can be read from its start to its e
     await scrollToEnd('last');
     view.rerender(page(2));
     await scrollToEnd('last');
-    removeEventListener('error', note);
     expect(errors).toEqual([]);
   });
 });

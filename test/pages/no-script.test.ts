@@ -9,6 +9,9 @@ async function open(name, props?) {
   return page;
 }
 
+const openWithout = (chunk, name) =>
+  chromium.open(name, {}, { before: (tab) => tab.route(chunk, (route) => route.abort()) });
+
 const isWhole = (page, selector) =>
   page.$eval(selector, (line) => {
     const { x, y, width, height } = line.getBoundingClientRect();
@@ -80,8 +83,7 @@ test('with no script, art still plays its keyframes', async () => {
 });
 
 test('a chunk that fails for one scene leaves the text of another to script', async () => {
-  const before = (tab) => tab.route(/\/assets\/pointer/, (route) => route.abort());
-  const page = await chromium.open('TwoScenes', {}, { before });
+  const page = await openWithout(/\/assets\/pointer/, 'TwoScenes');
   await page.locator('#swaying[data-rps-still=always]').waitFor();
   await page.evaluate(() => scrollTo(0, 100));
   await frames(page);
@@ -92,8 +94,7 @@ test('a chunk that fails for one scene leaves the text of another to script', as
 test.each([/\/assets\/for-/, /\/assets\/tall-content/])(
   'tall text can be scrolled when %s fails to load',
   async (chunk) => {
-    const before = (tab) => tab.route(chunk, (route) => route.abort());
-    const page = await chromium.open('Text', {}, { before });
+    const page = await openWithout(chunk, 'Text');
     await expect.poll(() => isWhole(page, 'p')).toBe(true);
     await wheelText(page, 300);
     await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);

@@ -1,5 +1,5 @@
 import { render } from '@testing-library/react';
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { commands, page } from 'vitest/browser';
 import { movingArt } from '../../support/moving-art.js';
 
@@ -122,6 +122,15 @@ export function untilAsleep() {
 }
 
 export const moveMouse = (x, y) => commands.moveMouse(x, y);
+
+/** Collects the messages of the errors that reach the window, until the test ends. */
+export function recordErrors() {
+  const messages = [];
+  const record = ({ message }) => messages.push(message);
+  addEventListener('error', record);
+  onTestFinished(() => removeEventListener('error', record));
+  return messages;
+}
 
 /** Collects the warnings and errors that are logged from now on. */
 export function recordConsole() {

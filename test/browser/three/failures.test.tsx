@@ -1,20 +1,17 @@
 import { Canvas } from '@react-three/fiber';
 import { render } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as dom from 'react-parallax-scene';
 import { Hills } from 'react-parallax-scene/scenery';
 import { CanvasBoundary, Layer, LivingClouds, ParallaxScene } from 'react-parallax-scene/three';
-import { byId, pixelsOf, recordConsole, swatch } from '../support/index.js';
+import { byId, pixelsOf, recordConsole, recordErrors, swatch } from '../support/index.js';
 import { countDifferent, marked, recordWarnings, showCanvas } from './support.js';
 
 const [blue, green] = [swatch('#00f'), swatch('#0f0')];
 
 test('a scene gives the page no error as it starts', async () => {
-  const errors = [];
-  const record = ({ message }) => errors.push(message);
-  addEventListener('error', record);
-  onTestFinished(() => removeEventListener('error', record));
+  const errors = recordErrors();
   const view = await showCanvas(
     <ParallaxScene>
       <Layer src={blue} drift={4} />
