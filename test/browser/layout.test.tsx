@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/react';
 import { createRef } from 'react';
-import { Layer, ParallaxScene } from 'react-parallax-scene';
+import { Clouds, Layer, ParallaxScene } from 'react-parallax-scene';
+import { Mountains, Sky } from 'react-parallax-scene/scenery';
 import { describe, expect, test } from 'vitest';
 import { byId, pixelsOf, placeOf, show, svgImage, swatch } from './support/index.js';
 
@@ -133,6 +134,31 @@ test('JSX order is paint order, for plain children and wrapped layers too', asyn
     <Wrapped key="c" src={swatch('#00f')} width={200} />,
   ]);
   expect([at(100, 50), at(100, 150), at(300, 50), at(500, 50)]).toEqual([BLUE, BLUE, GREEN, RED]);
+});
+
+const blue = swatch('#00f');
+
+test.each([
+  ['an image', Layer, { src: blue }],
+  ['an image with depth', Layer, { src: blue, depth: 0.5, align: 'top left' }],
+  ['an image with sources', Layer, { src: thirds, sources: [{ media: 'all', src: blue }] }],
+  ['a repeating image', Layer, { src: blue, repeat: 'x' }],
+  ['a sky', Sky, {}],
+  ['mountains', Mountains, { height: '100%' }],
+  ['clouds', Clouds, { src: blue, height: '100%', drift: 0 }],
+])('a layer’s content is over its own picture, for %s', async (_, Piece, props) => {
+  const pixels = await look(
+    {},
+    <>
+      <Layer src={swatch('#f00')} />
+      <Piece {...props}>
+        <p style={{ width: 50, height: 200, margin: 0, background: '#0f0' }}>&nbsp;</p>
+      </Piece>
+      <button hidden />
+    </>,
+  );
+  expect([pixels.at(25, 10), pixels.at(25, 190)]).toEqual([GREEN, GREEN]);
+  if (Piece === Layer) expect(pixels.at(75, 100)).toEqual(BLUE);
 });
 
 test('content takes clicks, and the empty part of a layer lets them through', async () => {

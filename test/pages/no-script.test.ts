@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { frames, siteInChromium } from './support/tabs.js';
+import { swatch } from '../support/images.js';
+import { frames, pixelsOf, siteInChromium } from './support/tabs.js';
 
 const chromium = siteInChromium(new URL('fixtures/no-script.tsx', import.meta.url));
 
@@ -9,8 +10,10 @@ async function open(name, props?) {
   return page;
 }
 
-const openWithout = (chunk, name) =>
-  chromium.open(name, {}, { before: (tab) => tab.route(chunk, (route) => route.abort()) });
+const openWithout = (chunk, name, props = {}) =>
+  chromium.open(name, props, { before: (tab) => tab.route(chunk, (route) => route.abort()) });
+
+const pictured = { src: swatch('#0f0'), depth: 0.4 };
 
 const isWhole = (page, selector) =>
   page.$eval(selector, (line) => {
@@ -31,6 +34,7 @@ test.each([
   ['a layer with depth', { layer: { depth: 0.4 } }],
   ['a layer with a box', { layer: { height: '60%' } }],
   ['a layer that would slide', { layer: { y: [0, -600] } }],
+  ['a layer with a picture', { layer: pictured }],
   ['a layer beside a plain child', { plainChild: true }],
   ['a chapter', { scene: { scroll: 'pin' }, layer: { opacity: [1, 0] } }],
 ])('with no script, the wheel shows all of the tall text in %s', async (_, props) => {
@@ -46,6 +50,27 @@ test('with no script, text that fits stays centred, keeps its depth and leaves t
   await wheelText(page, 100);
   await expect.poll(async () => (await page.locator('#scene').boundingBox()).y).toBe(-100);
   expect((await page.locator('p').first().boundingBox()).y).toBeCloseTo(40);
+});
+
+test('with no script, a picture stays behind its text while that scrolls, and shows no edge', async () => {
+  const page = await open('Text', { scene: { scroll: 'cover' }, layer: pictured });
+  await wheelText(page, 300);
+  await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);
+  const pixels = await pixelsOf(page, { x: 0, y: 0, width: 10, height: 300 });
+  expect([pixels.at(5, 1), pixels.at(5, 298)]).toEqual(Array(2).fill([0, 255, 0]));
+});
+
+test('with no script, a picture behind text that fits leaves the wheel to the page', async () => {
+  const layer = { ...pictured, style: { padding: 20 } };
+  const page = await open('Text', { lines: 2, scene: { scroll: 'cover' }, layer });
+  await wheelText(page, 100);
+  await expect.poll(async () => (await page.locator('#scene').boundingBox()).y).toBe(-100);
+});
+
+test('with no script, depth does not push text out of a scene at the top of the page', async () => {
+  const layer = { depth: 0.8, align: 'bottom' };
+  const page = await open('Text', { lines: 1, scene: { scroll: 'cover' }, layer });
+  expect(await isWhole(page, 'p')).toBe(true);
 });
 
 test('with no script, lettering that is hidden from readers keeps its crop', async () => {
@@ -91,12 +116,15 @@ test('a chunk that fails for one scene leaves the text of another to script', as
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
 });
 
-test.each([/\/assets\/for-/, /\/assets\/tall-content/])(
-  'tall text can be scrolled when %s fails to load',
-  async (chunk) => {
-    const page = await openWithout(chunk, 'Text');
-    await expect.poll(() => isWhole(page, 'p')).toBe(true);
-    await wheelText(page, 300);
-    await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);
-  },
-);
+test.each([
+  [/\/assets\/for-/, {}],
+  [/\/assets\/tall-content/, {}],
+  [/\/assets\/tall-content/, { scene: { pointer: true }, layer: pictured }],
+])('tall text can be scrolled when %s fails to load', async (chunk, props) => {
+  const page = await openWithout(chunk, 'Text', props);
+  await expect.poll(() => isWhole(page, 'p')).toBe(true);
+  await wheelText(page, 300);
+  await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);
+  const pixels = await pixelsOf(page, { x: 0, y: 298, width: 10, height: 1 });
+  expect(pixels.at(5, 0)).toEqual(props.layer ? [0, 255, 0] : [0, 0, 255]);
+});

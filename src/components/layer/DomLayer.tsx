@@ -1,5 +1,13 @@
 'use client';
-import { useContext, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  useContext,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+} from 'react';
 import { propsUnder, queriesOf } from '../../model/breakpoints.js';
 import { planRing, type RingShape } from '../../model/ring-plan.js';
 import { readSceneRules } from '../../model/scene-rules.js';
@@ -16,7 +24,6 @@ import {
 } from '../../render/layer/layer-styles.js';
 import { MOTION_CSS } from '../../render/motion-css.js';
 import { createStore } from '../../runtime/window/store.js';
-import { useStore } from '../hooks/react-utilities.js';
 import { useFeatures } from '../hooks/useFeatures.js';
 import { useLeanChecks } from '../hooks/useLeanChecks.js';
 import { useStyleSheets } from '../hooks/useStyleSheets.js';
@@ -34,9 +41,8 @@ function modelOf(
   matching: readonly string[],
   { stack, overflows }: RingShape = {},
 ): LayerModel {
-  const sceneRules = scene.unresolved
-    ? readSceneRules(propsUnder(scene.unresolved, matching))
-    : scene.rules;
+  const { unresolved } = scene;
+  const sceneRules = unresolved ? readSceneRules(propsUnder(unresolved, matching)) : scene.rules;
   const isReadable = layer.children != null || layer.art.tiles.some((tile) => tile.isReadable);
   const props = { ...propsUnder(layer, matching), scroll: scene.scroll };
   const rules = scene.readRules(props, layer.art, sceneRules);
@@ -59,7 +65,7 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
   const scene = useContext(SceneContext)!;
   const { art, className, style, kind = scene.kind! } = layer;
   const [shapeStore] = useState(() => createStore<RingShape>({}));
-  const shape = useStore(shapeStore, shapeStore.get());
+  const shape = useSyncExternalStore(shapeStore.subscribe, shapeStore.get, shapeStore.get);
   const model = modelOf(layer, scene, [], shape);
   const { rules } = model;
   const kept = useWrappers(

@@ -83,11 +83,11 @@ export function useSceneValue<Props extends AnySceneProps>(
   }
   useBeforePaint(() => joinCamera?.(store), [store, joinCamera]);
 
-  const { Layer, kind } = renderer;
   const unresolved = queriesOf(props).length ? props : undefined;
   const value = useMemo(
-    () => ({ ...state, store, root, unresolved, Layer, kind, camera, setPaused, readRules }),
-    [state, store, root, unresolved, Layer, kind, camera, setPaused],
+    () => ({ ...state, ...renderer, store, root, unresolved, camera, setPaused, readRules }),
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- the others last as long as the scene
+    [state, unresolved, camera],
   );
   return [value, props, { ...subject, scene: store }];
 }

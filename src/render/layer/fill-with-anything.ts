@@ -12,7 +12,6 @@ import { renderSingle } from './single.js';
 /** Fills a layer with images, drawings, tiles and content. */
 export function fillWithAnything(box: LayerBox): Filled {
   const { props, plan, shape } = box;
-  const hasElements = holdsElements(props);
   const arrival = box.isReadable && !props['aria-hidden'] ? arrivalOf(box) : undefined;
   // With no script to bring its tiles in, a long ring of content has them all.
   const isSingle =
@@ -24,11 +23,11 @@ export function fillWithAnything(box: LayerBox): Filled {
     isSingle,
     content: plan
       ? renderTiles({ ...props, plan, picture }, { ...shape, isSingle })
-      : renderSingle(props, picture, box.wrappers.mover || hasElements, box.hasFailed, arrival),
+      : renderSingle(box, picture, arrival),
     className: plan?.isWallpaper && isLazy(props) && 'rps-lazy',
     sheets: [
       joined(
-        hasElements && CONTENT_CSS,
+        holdsElements(props) && CONTENT_CSS,
         box.hasFailed && scrollTallCss('.rps-failed'),
         plan?.tiles.some(isImage) && IMAGE_RING_CSS,
       ),

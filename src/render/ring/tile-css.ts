@@ -19,7 +19,6 @@ export interface RingContext {
 
 /** The pane's size: the box with its room. */
 export const PANE = { x: 'var(--rps-width)', y: 'var(--rps-height)' };
-const ROOM_BEFORE = { x: 'var(--rps-left)', y: 'var(--rps-top)' };
 
 /** The style that every tile has. */
 export function placeInRing(plan: RingPlan): CSSProperties {
@@ -59,16 +58,17 @@ export function pictureSize(tile: Tile, plan: RingPlan): Record<'width' | 'heigh
 
 /** Where the first tile starts in the pane, if not at its start. `100%` stands for an unknown size. */
 export function firstTileStart(plan: RingPlan, axis: Axis): string | undefined {
-  const { rules, room, tiles } = plan;
+  const { rules, room } = plan;
+  const [first] = plan.tiles;
+  const roomBefore = axis === 'x' ? 'var(--rps-left)' : 'var(--rps-top)';
   // Across the ring, a fitted picture already fills the pane and its room.
-  const fills = !rules[axis].repeats && rules.tileSize === 'fit' && tiles[0]?.isPicture;
+  const fills = !rules[axis].repeats && rules.tileSize === 'fit' && first?.isPicture;
   if (!rules.origin || fills)
-    return rules[axis].repeats && room[axis][0]!.length ? ROOM_BEFORE[axis] : undefined;
+    return rules[axis].repeats && room[axis][0]!.length ? roomBefore : undefined;
   const name = axis === 'x' ? 'width' : 'height';
-  const [first] = tiles;
   const size = first?.isPicture
     ? pictureSize(first, plan)[name]
     : first?.[name] && `${first[name]}px`;
   const spare = `${BOX[axis]} - ${size && size !== 'auto' ? size : '100%'}`;
-  return `calc(${ROOM_BEFORE[axis]} + ${ofWhole(rules.origin[axis], spare)})`;
+  return `calc(${roomBefore} + ${ofWhole(rules.origin[axis], spare)})`;
 }

@@ -10,7 +10,7 @@ const OWN_LAYER = '.rps-clip:not(.rps-scene .rps-scene *)';
 
 const POSITIONS =
   '.rps-scene{position:relative;width:100%;min-width:0;aspect-ratio:16/9;isolation:isolate;--rps-under:-1;--rps-events:auto}' +
-  '.rps-layer{position:absolute;inset:0;--rps-left:0px;--rps-top:0px;--rps-right:0px;--rps-bottom:0px}' +
+  '.rps-layer{position:absolute;inset:0;--rps-left:0px;--rps-top:0px;--rps-right:0px;--rps-bottom:0px;--rps-flow:initial;--rps-align-x:initial;--rps-align-y:initial}' +
   `:where(.rps-scene>${PLAIN}){isolation:isolate}`;
 
 /** What cannot be positioned, and so would lie under the layers. Astro hands its children over in these. */
@@ -79,20 +79,26 @@ export const IMAGE_RING_CSS =
 /**
  * Only script can tell whether a scene cuts off a layer's text. Where that does not run, the box around
  * the layer, which has the scene's size, scrolls. The layer must be at rest, or its motion would overflow too.
+ * That box would clip the room of a picture, so over one the text scrolls alone: a scroller that is not
+ * positioned neither moves nor clips a child that is.
  */
 export const scrollTallCss = (content: string): string =>
-  `:has(>*>${content}){display:block!important;overflow:hidden auto!important;scrollbar-width:none}` +
+  `:has(>*>${content}:not(.rps-backed)){display:block!important;overflow:hidden auto!important;scrollbar-width:none}` +
+  `.rps-backed${content}{padding:0;position:static;width:100%;height:100%;overflow:auto;scrollbar-width:none}` +
   `.rps-content${content}{align-content:safe var(--rps-align-y)}`;
 
 /** For a layer that holds the user's elements. */
 export const CONTENT_CSS = /* @__PURE__ */ (() =>
   `${DEFAULTS_LAYER}{.rps-content>*{pointer-events:var(--rps-events)}${TINT}{pointer-events:none}` +
-  '.rps-layer{--rps-flow:initial;--rps-align-x:initial;--rps-align-y:initial}}' +
+  // Content over the layer's own picture, which is lowered under it and no further.
+  '.rps-backed{isolation:isolate}}' +
   // With no `align` these variables are not set, which leaves normal flow.
   '.rps-content{display:var(--rps-flow);justify-items:var(--rps-align-x);text-align:var(--rps-align-x);align-content:var(--rps-align-y);align-items:var(--rps-align-y)}' +
   '.rps-pane:not(.rps-room),.rps-mover.rps-content{padding:inherit}' +
-  // With no script, scroll keyframes on content rest, as they do on a `<Parallax>`.
-  `@media(scripting:none){.rps-clip:has(.rps-content){--rps-unplayed:none}${scrollTallCss('.rps-scroll')}}` +
+  // With no script, scroll keyframes on content rest, as they do on a `<Parallax>`. So does its depth under
+  // "cover": at an end of the page a scene never comes to the middle, and only script can allow for that.
+  '@media(scripting:none){[data-rps-scroll=cover] .rps-clip:has(.rps-content){--rps-still:none}' +
+  `.rps-clip:has(.rps-content){--rps-unplayed:none}${scrollTallCss('.rps-scroll')}}` +
   // A pause must not leave content faded out.
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`)();
