@@ -27,6 +27,9 @@ import { usePaused, type PauseProps } from './hooks/usePaused.js';
 export interface ParallaxConfigProps extends PauseProps, SettingsProps {
   /**
    * Remembers the reader's pause in `localStorage`. A string is the key to use.
+   *
+   * If you hold `paused` yourself, the stored choice comes to you through `onPausedChange`. Where storage is
+   * blocked, the choice lasts as long as the page.
    * @default false
    */
   persist?: boolean | string;
@@ -57,7 +60,12 @@ class EasePause extends Component<{ paused: boolean }> {
   }
 }
 
-/** One pause switch, and shared settings, for every scene, element and background below it. */
+/**
+ * One pause switch, and shared settings, for every scene, element and background below it.
+ *
+ * Its pause eases the page into the still state over 0.6 s, and keeps the reader's place. A config inside
+ * another shares its switch, unless it has `paused`, `defaultPaused` or `persist`.
+ */
 export function ParallaxConfig(props: ParallaxConfigProps): ReactNode {
   if (process.env.NODE_ENV !== 'production') checkProps('<ParallaxConfig>', props, scrollChecks());
   const outer = useContext(ConfigContext);

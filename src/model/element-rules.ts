@@ -9,13 +9,19 @@ import { perAxis, type Vector } from './vector.js';
 export interface ElementMotionProps extends KeyframeProps, TimelineProps {
   /**
    * 0 moves with the page, 1 stands still on screen, below 0 moves faster than the page.
+   *
+   * With `scroll="cover"` it passes its normal position in the middle of the window. With `"enter"` it ends
+   * there, and with `"exit"` it starts there. With any other `scroll`, depth has no effect.
    * @default 0
    */
   depth?: number;
   /**
-   * What gives progress: `"cover"` all the way through the view, `"enter"` until it has come in,
-   * `"exit"` as it leaves, `"page"` the whole scroller, `"stack"` as the next card covers it. `false`: off.
-   * In a pinned scene it follows that scene by default.
+   * What gives progress: `"cover"` all the way through the view, `"enter"` until it has come in, `"exit"` as
+   * it leaves, `"page"` the whole scroller, `"stack"` as the next card covers it. `false`: off. In a pinned
+   * scene it follows that scene by default.
+   *
+   * In a footer, a fade-out stops before its element is gone. Where nothing scrolls, as in a drawer, the
+   * element rests.
    * @default "cover"
    */
   scroll?: 'cover' | 'enter' | 'exit' | 'page' | 'stack' | false;
@@ -29,7 +35,10 @@ export interface ElementMotionProps extends KeyframeProps, TimelineProps {
   /** It shifts, or leans, as the phone is tilted. @default false */
   tilt?: boolean;
   /**
-   * Pixels that it shifts at most, against the pointer, or with it if below 0. A bare number means both axes.
+   * Pixels that it shifts at most, against the pointer, or with it if below 0. A bare number means both
+   * axes.
+   *
+   * On an element that leans, `tilt` alone shifts it only if you set this.
    * @default 24
    */
   sway?: number | { x?: number; y?: number };

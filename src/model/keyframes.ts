@@ -3,7 +3,7 @@ import { PROPERTIES, type PropertyName, type PropertyTable, KEYFRAME_PROPS } fro
 import type { Track, TrackValue } from './track.js';
 import { isNumber, numberOr, readLength, clamp } from './values.js';
 
-/** Any CSS easing. */
+/** A CSS easing function, or a `var()` that holds one. */
 export type Easing =
   | 'linear'
   | 'ease'
@@ -25,15 +25,35 @@ type PropertyProps = {
 };
 
 export interface KeyframeProps extends PropertyProps {
-  /** Stops for any other CSS property, as in `{clipPath: […], color: […]}`. */
+  /**
+   * Stops for any other CSS property, as in `{clipPath: […], color: […]}`.
+   *
+   * A custom property changes smoothly if its values are all numbers, lengths, angles or colours, and
+   * otherwise in steps. A value can hold no `url()`. Most of these properties cost a paint in every frame,
+   * and a picture is not enlarged for them.
+   */
   keyframes?: Record<string, Keyframes<number | string> | undefined>;
   /** The part of the progress over which the stops play. @default [0, 1] */
   range?: readonly [number, number];
-  /** Any CSS easing, from each stop to the next. By default `"linear"`, or `"ease-out"` with `once`. */
+  /**
+   * A CSS easing function or a `var()`, from each stop to the next. By default `"linear"`, or `"ease-out"`
+   * with `once`.
+   */
   easing?: Easing;
-  /** Plays the stops over this many seconds and back, for ever, and not over the scroll. */
+  /**
+   * Plays the stops over this many seconds and back, for ever, and not over the scroll.
+   *
+   * In the still state it stops, and a loop on `opacity` rests at its highest value.
+   */
   loop?: number;
-  /** Plays the stops over time when it first comes into view, and stays at the last. @default false */
+  /**
+   * Plays the stops over time when it first comes into view, and stays at the last.
+   *
+   * What is in view at load plays before hydration. What a reader jumps past, tabs into or prints is shown
+   * at once. In a gallery, use this to animate each item, as scroll keyframes would play over the whole
+   * gallery.
+   * @default false
+   */
   once?: boolean;
   /** Seconds that `once` takes. @default 0.6 */
   duration?: number;

@@ -11,11 +11,17 @@ import { SHAPES } from './matrices.js';
 export interface LayerMotionProps extends BoxProps, KeyframeProps {
   /**
    * 0 moves with the page, 1 is the horizon and stands still on screen, below 0 is in front.
+   *
+   * Bands that touch and share a depth stay together. Depth needs no script in any browser, except with
+   * `axis="x"`, for a band on an edge under `scroll="cover"`, for a marquee that sets its scene's height,
+   * and nearer to 0 than 0.01. Those are played as keyframes are.
    * @default 0
    */
   depth?: number;
   /**
    * The share of camera travel and sway that moves this layer. Signed; a bare number means both axes.
+   *
+   * Sway holds it to ±1.
    * @default 1 - depth
    */
   rate?: number | { x?: number; y?: number };

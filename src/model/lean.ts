@@ -3,14 +3,24 @@ import { type Vector, perAxis } from './vector.js';
 import { sine, cosine } from './matrices.js';
 
 export interface LeanProps {
-  /** Degrees that it turns in 3D toward the pointer while that is over it, or with `tilt`. @default 0 */
+  /**
+   * Degrees that it turns in 3D toward the pointer while that is over it, or with `tilt`.
+   *
+   * It is at most 60. A finger never turns it, so the page still scrolls.
+   * @default 0
+   */
   lean?: number;
   /** A highlight that moves over it as it leans. A number is its strength, from 0 to 1. @default false */
   glare?: boolean | number;
 }
 
 export interface RaisedProps {
-  /** Pixels that it stands out toward the reader, inside something that leans. @default 0 */
+  /**
+   * Pixels that it stands out toward the reader, inside something that leans.
+   *
+   * A part that stands out looks larger, so leave it some padding in a card that clips.
+   * @default 0
+   */
   z?: number;
 }
 

@@ -28,15 +28,31 @@ export const KEYFRAME_PROPS = {
   x: { ...SHIFT, transform: 'translateX', shifts: 'x' },
   /** Keyframes that move it down: pixels, or CSS lengths with percentages of its own box. @default 0 */
   y: { ...SHIFT, transform: 'translateY', shifts: 'y', format: '0 #' },
-  /** Keyframes in degrees clockwise. @default 0 */
+  /**
+   * Keyframes in degrees clockwise.
+   *
+   * Turns and scales apply in the order `rotate`, `scale`, `rotateX`, `rotateY`, inside depth, zoom, pan and
+   * the shift.
+   * @default 0
+   */
   rotate: { ...ANGLE, css: 'rotate', transform: 'rotate' },
-  /** Keyframes of a factor, from 0 up. @default 1 */
+  /**
+   * Keyframes of a factor, from 0 up.
+   *
+   * A layer's picture is enlarged so that its edges do not show, but a constant below 1 shrinks it.
+   * @default 1
+   */
   scale: { neutral: 1, unit: '', css: 'scale', transform: 'scale' },
   /** Keyframes in degrees about the horizontal axis. @default 0 */
   rotateX: { ...ANGLE, transform: 'rotateX' },
   /** Keyframes in degrees about the vertical axis. @default 0 */
   rotateY: { ...ANGLE, transform: 'rotateY' },
-  /** Keyframes from 0 to 1. @default 1 */
+  /**
+   * Keyframes from 0 to 1.
+   *
+   * At 0, content takes no clicks.
+   * @default 1
+   */
   opacity: { neutral: 1, unit: '', css: 'opacity', isFade: true },
   /** Keyframes in pixels. @default 0 */
   blur: { neutral: 0, unit: 'px', css: 'filter', format: 'blur(#)', spread: 3 },

@@ -9,9 +9,12 @@ export type InputMode = 'sway' | 'steer' | false;
 
 export interface SceneMotionProps extends TimelineProps {
   /**
-   * What gives progress. `"exit"`: as drawn until the scene's top leaves the view, for heroes.
-   * `"cover"`: all the way through the view, for sections. `"enter"`: until it has come in.
-   * `"pin"`: it sticks for `distance`. `"page"`: it is fixed behind the whole page. `false`: off.
+   * What gives progress. `"exit"`: as drawn until the scene's top leaves the view, for heroes. `"cover"`:
+   * all the way through the view, for sections. `"enter"`: until it has come in. `"pin"`: it sticks for
+   * `distance`. `"page"`: it is fixed behind the whole page. `false`: off.
+   *
+   * In a pinned story, Tab, links and find in page scroll to the chapter that they lead to, and a link to
+   * the scene's own `id` leads to its start.
    * @default "exit"
    */
   scroll?: 'exit' | 'cover' | 'enter' | 'pin' | 'page' | false;
@@ -21,14 +24,20 @@ export interface SceneMotionProps extends TimelineProps {
    */
   axis?: 'x' | 'y';
   /**
-   * How much scrolling a pinned scene sticks for: pixels, any CSS length, or `"auto"` for one
-   * pixel for each pixel of its `pan`.
+   * How much scrolling a pinned scene sticks for: pixels, any CSS length, or `"auto"` for one pixel for each
+   * pixel of its `pan`.
+   *
+   * A server cannot measure a gallery, so until hydration that sticks for `200svh`.
    * @default "200svh"
    */
   distance?: number | string;
   /**
    * Keyframes of camera travel in pixels, over the scroll progress. A layer moves by −rate × pan.
    * `"content"` travels until the end of the layers' content meets the end of the scene.
+   *
+   * Content is measured again when images load, items are added or the window changes. If the scene would
+   * cut off an item's text, or more than 15% of a photo at its top or foot, the row can also be scrolled up
+   * and down. `tiles` with `repeat={false}` pan as one row.
    */
   pan?: { x?: Keyframes | 'content'; y?: Keyframes | 'content' };
   /**
@@ -48,11 +57,16 @@ export interface SceneMotionProps extends TimelineProps {
   velocity?: number | { x?: number; y?: number };
   /**
    * What a mouse or pen does: `true` or `"sway"` displaces the camera, `"steer"` sets its speed.
+   *
+   * It counts from the scene's centre to its edge, and eases in over about 0.12 s.
    * @default false
    */
   pointer?: boolean | 'sway' | 'steer';
   /**
    * What tilting the phone does: `true` or `"sway"` displaces the camera, `"steer"` sets its speed.
+   *
+   * It counts from 1° to 25° away from how the phone was held when the scene came into view. To try it on a
+   * desktop, use the Sensors panel of Chrome's DevTools.
    * @default false
    */
   tilt?: boolean | 'sway' | 'steer';

@@ -29,9 +29,17 @@ export const TIMELINES: Record<string, TimelineKind> = {
 export interface TimelineProps {
   /** Names this progress, so that others can `follow` it. By default it has no name. */
   timeline?: string;
-  /** Plays on the progress that has this `timeline` name, anywhere on the page. By default it plays on its own. */
+  /**
+   * Plays on the progress that has this `timeline` name, anywhere on the page. By default it plays on its
+   * own.
+   *
+   * It waits at its first keyframe until hydration. If nothing declares the name within a second, it rests.
+   */
   follow?: string;
-  /** Seconds that the progress takes to catch up with the scroll. @default 0 */
+  /**
+   * Seconds that the progress takes to catch up with the scroll, up to 10.
+   * @default 0
+   */
   smooth?: number;
 }
 

@@ -65,11 +65,21 @@ function forCss(effect: Effect): Effect[] {
 }
 
 export interface FlowProps {
-  /** Where a card with `scroll="stack"` sticks: pixels, or any CSS length. @default 0 */
+  /**
+   * Where a card with `scroll="stack"` sticks: pixels, or any CSS length.
+   *
+   * A card taller than the window sticks once its end has been seen. An entrance inside a card finishes by
+   * the time that the card sticks.
+   * @default 0
+   */
   top?: number | string;
   /**
-   * Plays the keyframes on each child element, each this much later than the one before: seconds with
-   * `once` or `loop`, else a share of the progress. By default they play on the element itself.
+   * Plays the keyframes on each child element, each this much later than the one before: seconds with `once`
+   * or `loop`, else a share of the progress. By default they play on the element itself.
+   *
+   * With `once` each child waits until it is in view, and children that you add later play too. A child with
+   * keyframes of its own plays those. The steps get shorter if the last child would not finish in time.
+   * Before hydration, only the first 16 get a turn of their own.
    */
   stagger?: number;
 }

@@ -14,12 +14,18 @@ export interface LayerImageProps {
   alt?: string;
   /**
    * Fetches the image first, and not lazily. For the largest image of a hero.
+   *
+   * Firefox and WebKit fetch a single repeating image at once, with or without this.
    * @default false
    */
   priority?: boolean;
   /** As on an image, for `src`. */
   srcSet?: string;
-  /** As on an image, for `srcSet`. By default the browser takes the image to be as wide as the view. */
+  /**
+   * As on an image, for `srcSet`. By default the browser takes the image to be as wide as the view.
+   *
+   * For a 16:9 picture in a full-height hero, use `"max(100vw, 178vh)"`.
+   */
   sizes?: string;
   /** Other pictures for other screens, in place of `src`. The first that matches is the one downloaded. */
   sources?: readonly { media: string; src: ImageSource; srcSet?: string }[];
@@ -32,9 +38,20 @@ export interface LayerImageProps {
 }
 
 export interface ScrubProps {
-  /** The progress sets the time of the `<video>` in it. @default false */
+  /**
+   * The progress sets the time of the `<video>` in it.
+   *
+   * It keeps to `range`, and shows its first frame in the still state. From a server that answers no Range
+   * requests, the whole file is downloaded first.
+   * @default false
+   */
   scrub?: boolean;
-  /** Images that the progress steps through, as it does through a video. At most 2,000. */
+  /**
+   * Images that the progress steps through, as it does through a video. At most 2,000.
+   *
+   * Those nearest to the scroll load first, and the nearest that has loaded is shown. At most 128 MiB are
+   * held decoded, which is 15 frames of 1920 × 1080.
+   */
   frames?: readonly ImageSource[];
 }
 

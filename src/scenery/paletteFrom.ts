@@ -12,7 +12,13 @@ const DEFAULT_COLOR = '#6d28d9';
 /** Each colour of the palette holds the brand's, and has to stay a short CSS value. */
 const LONGEST_COLOR = 400;
 
-/** A palette for any complete scene, from one CSS colour. `var()` works too, and stays live. */
+/**
+ * A palette for any complete scene, from one CSS colour. `var()` works too, and stays live.
+ *
+ * A variable that is not set gives violet. Dark yellows lean to amber and dark limes to green, so that
+ * neither turns olive, and grey, black and white give slate. The values are CSS relative colours, so use
+ * them in styles but do not parse them. An older browser shows the scene's own colours.
+ */
 export function paletteFrom(color: string, options?: PaletteOptions): ScenePalette {
   const time = options?.time;
   const isSound = isCssValue(color) && color.length <= LONGEST_COLOR;

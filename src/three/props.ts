@@ -15,7 +15,7 @@ export interface Haze {
 export interface DepthOfField {
   /** The depth that is sharp. @default 0 */
   depth?: number;
-  /** The blur's radius in pixels, one unit of depth away from it. @default 8 */
+  /** The blur's radius in pixels, one unit of depth away from it. At most 100. @default 8 */
   blur?: number;
 }
 
@@ -40,7 +40,13 @@ export interface GroupProps {
 
 export interface LayerProps
   extends LayerArtProps, GroupProps, Pick<LayerImageProps, 'priority' | 'srcSet' | 'sizes'> {
-  /** Three objects, in your world's units. They move with the layer, and repeat when it does. */
+  /**
+   * Three objects, in your world's units. They move with the layer, and repeat when it does.
+   *
+   * They stand around the centre of its box or its `align` point, and ignore its opacity, clipping, haze and
+   * blur. Each copy, of up to 1,000, is mounted by itself, so keep a ref to an object inside its own
+   * component.
+   */
   children?: ReactNode;
   /** Leaves the layer out, so that it downloads nothing. @default false */
   hidden?: boolean;
@@ -48,7 +54,12 @@ export interface LayerProps
   breakpoints?: Breakpoints<Omit<LayerProps, 'breakpoints' | 'children'>>;
   /** A grey picture that fits `src`: white is near and black is far. By default the layer is flat. */
   depthMap?: ImageSource;
-  /** How much deeper than the layer's `depth` the black of `depthMap` lies, 0 to 2. @default 1 */
+  /**
+   * How much deeper than the layer's `depth` the black of `depthMap` lies, 0 to 2.
+   *
+   * The background stretches by up to `depthRange × sway` pixels, so lower either if that shows.
+   * @default 1
+   */
   depthRange?: number;
   /** As on an image. WebGL can only draw images that allow CORS. @default "anonymous" */
   crossOrigin?: 'anonymous' | 'use-credentials' | '';

@@ -20,7 +20,7 @@ export interface CloudsOptions {
   density?: number;
   /** The lit side of the clouds: any CSS colour. Default white. */
   color?: string;
-  /** Their underside: any CSS colour. Default: `color` with some sky blue in it. */
+  /** Their underside: any CSS colour. Wisps have none. Default: `color` with some sky blue in it. */
   shade?: string;
 }
 

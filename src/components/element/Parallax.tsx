@@ -29,7 +29,12 @@ const KIND = {
   load: () => import('../features/for-elements.js').then((rows) => rows.run),
 };
 
-/** One element in the page's flow, which scrolling moves, turns, scales or fades. */
+/**
+ * One element in the page's flow, which scrolling moves, turns, scales or fades.
+ *
+ * A common inline tag such as `span`, `a` or `mark` becomes `inline-block`, so that it can move. Your own
+ * `animation` on it keeps working, and a finished entrance leaves no transform or stacking context.
+ */
 export const Parallax = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxProps>(
   function Parallax(given, ref) {
     if (process.env.NODE_ENV !== 'production') given = checkElementProps('<Parallax>', given);

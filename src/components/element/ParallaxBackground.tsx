@@ -49,7 +49,11 @@ const KIND = {
   load: () => import('../features/for-backgrounds.js').then((rows) => rows.run),
 };
 
-/** A photo or a video behind the content of its parent, which it fills at every scroll position. */
+/**
+ * A photo or a video behind the content of its parent, which it fills at every scroll position.
+ *
+ * It keeps inside the parent's rounded corners.
+ */
 export const ParallaxBackground = /* @__PURE__ */ forwardRef<HTMLElement, ParallaxBackgroundProps>(
   function ParallaxBackground(given, ref) {
     if (process.env.NODE_ENV !== 'production') {

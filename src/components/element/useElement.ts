@@ -22,7 +22,11 @@ import type { Subject } from '../../runtime/subject.js';
 import { SceneContext } from '../scene/context.js';
 
 export interface ElementProps extends ElementMotionProps, SettingsProps {
-  /** Called with the scroll progress, from 0 to 1, whenever it changes. */
+  /**
+   * Called with the scroll progress, from 0 to 1, whenever it changes.
+   *
+   * That includes while it is paused, but not on mount at 0.
+   */
   onProgress?: (progress: number) => void;
 }
 

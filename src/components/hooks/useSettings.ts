@@ -10,7 +10,12 @@ export interface SettingsProps {
    * @default "user"
    */
   reducedMotion?: 'user' | 'always' | 'never';
-  /** For the style elements, under a Content-Security-Policy. */
+  /**
+   * For the style elements, under a Content-Security-Policy.
+   *
+   * With one, React 19 gets each style sheet as a `<link>` with a `data:` URL, and React 18 gets a `<style>`
+   * inside each component. A page keeps its first nonce.
+   */
   nonce?: string;
 }
 

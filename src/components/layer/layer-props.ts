@@ -17,13 +17,26 @@ export interface LayerArtProps extends LayerMotionProps {
   /** One image: a URL, or `{src, width, height}` as Next.js and Astro imports give. */
   src?: ImageSource;
   /**
-   * A repeating list of images, `{content, width}` for React content, and `{gap}` in pixels or as a percentage
-   * of the scene's width. At most 10,000.
+   * A repeating list of images, `{content, width}` for React content (`height` in a column), and `{gap}` in
+   * pixels or as a percentage of the scene's width. At most 10,000.
+   *
+   * With bare URLs, a list appears once all of it has loaded or failed. With sizes, a list of more than 48
+   * mounts and fetches only what is near the view.
    */
   tiles?: readonly LayerTile[];
-  /** Any content. It repeats when the layer does. */
+  /**
+   * Any content, over the layer's own picture. It repeats when the layer does.
+   *
+   * A `ref` in repeated content goes to the first copy. An empty `<div>` as the only child is a tint, and
+   * takes no clicks unless it has a `role` or `tabIndex`. Text that the scene would cut off can be scrolled,
+   * unless keyframes bring it into view, as with rolling credits.
+   */
   children?: ReactNode;
-  /** Where children sit in the box, and where repeating tiles sit across their row. By default, normal flow. */
+  /**
+   * Where children sit in the box, and where repeating tiles sit across their row. By default, normal flow.
+   *
+   * It sets the children's `text-align` too.
+   */
   align?: Align;
   /**
    * Space after every tile or copy, and between a repeated layer's children: pixels, or any CSS length.
@@ -70,7 +83,14 @@ export interface LayerProps
    * @default 0
    */
   boost?: number | { factor?: number; reverse?: boolean };
-  /** Props that apply under a media query, the later key winning. At most 6 queries. */
+  /**
+   * Props that apply under a media query, the later key winning. At most 6 queries.
+   *
+   * A `hidden` layer downloads nothing, so a `priority` image that can be hidden loads lazily. Your own
+   * children in a `cover` layer are there until hydration, so give them `loading="lazy"` or a
+   * `<source media>`. On scenery, a breakpoint changes the props of a layer, such as `height`, but not the
+   * art, such as `density`.
+   */
   breakpoints?: Breakpoints<Omit<LayerProps, 'breakpoints' | 'children' | 'cover'>>;
 }
 

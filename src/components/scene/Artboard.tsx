@@ -11,7 +11,11 @@ export interface ArtboardProps {
   width: number;
   /** Its height. */
   height: number;
-  /** Layers. The numbers in their boxes are the painting's pixels. */
+  /**
+   * Layers. The numbers in their boxes are the painting's pixels.
+   *
+   * Other numbers, such as `drift` and `y`, are still CSS pixels.
+   */
   children?: ReactNode;
 }
 

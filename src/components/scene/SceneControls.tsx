@@ -36,7 +36,12 @@ export interface SceneControlsProps extends HTMLAttributes<HTMLDivElement> {
   paused?: boolean;
   /** Called when the reader presses the toggle. Outside a scene and a `<ParallaxConfig>` the toggle shows only with this. */
   onPausedChange?: (paused: boolean) => void;
-  /** Makes its one child, a button of your own, the toggle. That gets `aria-pressed` and `data-paused`. @default false */
+  /**
+   * Makes its one child, a button of your own, the toggle. That gets `aria-pressed` and `data-paused`.
+   *
+   * If its text changes between Pause and Play, give both labels, which then replace `aria-pressed`.
+   * @default false
+   */
   asChild?: boolean;
   /** For its style element, where no scene or config has one. */
   nonce?: string;
@@ -68,7 +73,11 @@ function asToggle(
   );
 }
 
-/** A Pause/Play toggle for a scene that moves by itself, and Enable tilt while the browser waits for a tap. */
+/**
+ * A Pause/Play toggle for a scene that moves by itself, and Enable tilt while the browser waits for a tap.
+ *
+ * The toggle shows an icon, and its labels name it for screen readers. A class moves or restyles it.
+ */
 export const SceneControls = /* @__PURE__ */ forwardRef<HTMLDivElement, SceneControlsProps>(
   function SceneControls(props, ref) {
     const {

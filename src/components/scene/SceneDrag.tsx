@@ -14,7 +14,11 @@ export interface SceneDragProps {
   axis?: 'x' | 'y' | 'both';
 }
 
-/** Lets a mouse or a finger drag the camera of the scene around it, with momentum. */
+/**
+ * Lets a mouse or a finger drag the camera of the scene around it, with momentum.
+ *
+ * A press that moves 10 px or less is a click. There is no momentum while motion is paused or reduced.
+ */
 export function SceneDrag({ axis }: SceneDragProps): null {
   if (process.env.NODE_ENV !== 'production') {
     checkProps('<SceneDrag>', { axis }, { axis: oneOf('x', 'y', 'both') });

@@ -42,7 +42,11 @@ export interface ParallaxSceneProps
     SceneBoxProps,
     LeanProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'onProgress'> {
-  /** Called with the scroll progress, from 0 to 1, whenever it changes. */
+  /**
+   * Called with the scroll progress, from 0 to 1, whenever it changes.
+   *
+   * That includes while it is paused, but not on mount at 0.
+   */
   // Any function, so that `HTMLAttributes`, which has a media event of this name, can be spread here.
   onProgress?: ((progress: number) => void) | CallableFunction;
   /** Props that apply under a media query, the later key winning. At most 6 queries. */

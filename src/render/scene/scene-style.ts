@@ -8,11 +8,20 @@ type Edge = 'top' | 'bottom' | 'left' | 'right' | 'x' | 'y';
 
 export interface SceneBoxProps {
   /**
-   * Pixels, any CSS length, or `"auto"` to be as tall as the plain children, or else as repeating
-   * content. A height from a class or `style` works too. By default 16:9 of the width.
+   * Pixels, any CSS length, or `"auto"` to be as tall as the plain children, or else as repeating content. A
+   * height from a class or `style` works too. By default 16:9 of the width.
+   *
+   * Plain children can make the scene taller, unless its height comes from a class. A pinned scene is as
+   * tall as the window by default, or as its scroller if that is smaller.
    */
   height?: number | string;
-  /** The edges that dissolve into the page: `"bottom"`, `"x"` for both sides, or lengths such as `{bottom: 120}`. */
+  /**
+   * The edges that dissolve into the page: `"bottom"`, `"x"` for both sides, or lengths such as
+   * `{bottom: 120}`.
+   *
+   * A name fades 25% of the height or 12% of the width. A marquee that stands still loses its fade, so that
+   * its first and last items can be read.
+   */
   fade?: Edge | false | Partial<Record<Edge, number | string>>;
 }
 

@@ -8,7 +8,12 @@ import { onceEach } from '../window/listen.js';
 import { sceneCameras } from '../subject.js';
 import { stageOf, type Stage } from '../stage/stage.js';
 
-/** A scene's camera. None of its methods makes React render. */
+/**
+ * A scene's camera. None of its methods makes React render.
+ *
+ * Its position leaves out sway, scroll and `pan`, and is exact to the pixel up to ±10¹² px at any frame
+ * rate.
+ */
 export interface ParallaxCamera {
   /** The world point at the scene's top left, in pixels. */
   readonly x: number;
@@ -19,7 +24,12 @@ export interface ParallaxCamera {
   moveTo: (point: Partial<Vector>) => void;
   /** Px/s along the world's axes, added to the scene's `velocity`. An axis left out is 0. */
   setVelocity: (velocity: number | Partial<Vector>) => void;
-  /** Turns at once. Layers that repeat both ways turn the other way, about the scene's centre. */
+  /**
+   * Turns at once. Layers that repeat both ways turn the other way, about the scene's centre.
+   *
+   * To fly forward at `a` radians, set the velocity to `{ x: speed * Math.sin(a), y: -speed * Math.cos(a)
+   * }`.
+   */
   setHeading: (degrees: number) => void;
   /**
    * Moves just enough to keep a world point `margin` pixels inside the scene's edges. Call it

@@ -10,7 +10,12 @@ import { type ArtLayerProps, type PieceProps } from '../../components/layer/Draw
 import { withDefaults } from '../../components/layer/layer-props.js';
 
 export interface DepthsOptions {
-  /** How many depths there are, each a layer as large as the box. One costs a third of the memory. Default 3. */
+  /**
+   * How many depths there are, each a layer as large as the box. One costs a third of the memory. Default 3.
+   *
+   * `depth` and `drift` are those of the nearest, which alone gets `ref`, `id`, `children` and `data-` and
+   * `aria-` attributes.
+   */
   layers?: 1 | 2 | 3;
 }
 

@@ -8,7 +8,7 @@ import { useArtwork } from '../../components/layer/useArtwork.js';
 
 export interface GlowProps extends GlowOptions, PieceProps {}
 
-/** Soft fields of colour. Defaults: the whole scene, depth 0.9, drift −10. */
+/** Soft, translucent fields of colour. Defaults: the whole scene, depth 0.9, drift −10. */
 export const Glow = /* @__PURE__ */ forwardRef<HTMLDivElement, GlowProps>(function Glow(
   { seed, colors, intensity, grain, ...layer },
   ref,

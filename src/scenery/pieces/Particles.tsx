@@ -38,7 +38,11 @@ function particleLayers({ wind, layers, ...options }: SwarmOptions): ArtLayerPro
   );
 }
 
-/** Small things in the air, at three depths. Defaults: the whole scene, the nearest at depth 0.1. */
+/**
+ * Small things in the air, at three depths. Defaults: the whole scene, the nearest at depth 0.1.
+ *
+ * Fireflies and embers pulse, at most once in two seconds, unless you give an `opacity`.
+ */
 export const Particles = /* @__PURE__ */ forwardRef<HTMLDivElement, ParticlesProps>(
   function Particles({ seed, variant, colors, density, wind, layers, ...layer }, ref) {
     const depths = useArtwork('Particles', particleLayers, {

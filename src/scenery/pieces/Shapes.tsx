@@ -20,9 +20,12 @@ import { Depths, flyingLayers, type DepthsOptions } from './Depths.js';
 type FloatingOptions = Omit<ShapesOptions, 'distance'> & DepthsOptions;
 
 export interface ShapesProps extends FloatingOptions, Omit<PieceProps, 'children'> {
-  /** Your own images, in place of the geometry. They are used in turn, with the `icons`. */
+  /** Up to 30 of your own images, in place of the geometry. They are used in turn, with the `icons`. */
   images?: readonly ImageSource[];
-  /** Your own icons or emoji, in place of the geometry. They take `colors` as their text colour. */
+  /**
+   * Up to 30 emoji, or elements that take a `style`, in place of the geometry. They take `colors` as their
+   * text colour.
+   */
   icons?: readonly ReactNode[];
 }
 
@@ -126,7 +129,10 @@ function Item({
   );
 }
 
-/** Geometry, images or icons that float at three depths. Defaults: the whole scene, the nearest at depth 0.49. */
+/**
+ * Geometry, images or icons that float at three depths, and never overlap. Defaults: the whole scene, the
+ * nearest at depth 0.49.
+ */
 export const Shapes = /* @__PURE__ */ forwardRef<HTMLDivElement, ShapesProps>(function Shapes(
   { seed, colors, density, clearMiddle, layers, images, icons, ...layer },
   ref,

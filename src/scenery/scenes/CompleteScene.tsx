@@ -33,7 +33,13 @@ import { joined } from '../../render/attributes.js';
 export interface CompleteSceneProps extends ParallaxSceneProps {
   /** Any number. The same seed always gives the same landscape. Default 1. */
   seed?: number;
-  /** Colours to use in place of the scene's own. A list of up to 12 is a day that passes with the scroll. Default: none. */
+  /**
+   * Colours to use in place of the scene's own. A list of up to 12 is a day that passes with the scroll.
+   * Default: none.
+   *
+   * In a list, each palette's `time` says where the sun stands, and a sunset is added between day and night.
+   * Under reduced motion the colours still change, and the sun fades where it stands.
+   */
   palette?: Partial<ScenePalette> | readonly Partial<ScenePalette>[];
   /** Colours to use in place of `palette`'s in dark mode. CSS switches, so nothing flashes. Default: none. */
   darkPalette?: Partial<ScenePalette>;

@@ -30,8 +30,12 @@ const FEATURES = {
 const RENDERER = { Layer: PictureLayer, isCanvas: true };
 
 /**
- * A layered world that fills the `<Canvas>`, behind your meshes. Its layers, and the three objects
- * between them, are painted in the order of the JSX.
+ * A layered world that fills the `<Canvas>`, behind your meshes. Its layers, and the three objects between
+ * them, are painted in the order of the JSX.
+ *
+ * It is a backdrop under any camera, changes nothing in your renderer, and is painted again after a lost
+ * context. Images start to load at mount, animated ones stand still, and one past the texture limit is
+ * scaled down. `distance` is not used.
  */
 export const ParallaxScene = /* @__PURE__ */ forwardRef<Group, ParallaxSceneProps>(
   function ParallaxScene(given, ref) {
