@@ -17,7 +17,7 @@ import type { Timeline } from '../model/timeline.js';
 
 export const BACKGROUND_CSS =
   `${STILL_CSS}${MOTION_CSS}${DEPTH_CSS}${COVER_CSS}${DEFAULTS_LAYER}{:where(:has(>.rps-background)){position:relative;isolation:isolate}}` +
-  `.rps-background{${CLIP};z-index:-1;overflow-anchor:none;container-type:size;view-timeline-inset:0}` +
+  `.rps-background{${CLIP};padding:0!important;z-index:-1;overflow-anchor:none;container-type:size;view-timeline-inset:0}` +
   '@media(forced-colors){.rps-background{visibility:hidden}}';
 
 export function styleBackground(

@@ -23,6 +23,15 @@ const scene = { 'data-testid': 'scene', height: 300, style: { ...GAP, width: 400
 const expectNoGap = (id = 'scene') => expect.poll(() => countGapPixels(byId(id))).toBe(0);
 const photoHeight = () => document.querySelector('img').getBoundingClientRect().height;
 
+test('a background that is given padding still covers its parent', async () => {
+  await show(
+    <div data-testid="scene" style={{ ...GAP, height: 300, width: 300 }}>
+      <ParallaxBackground src={blue} style={{ padding: 20 }} />
+    </div>,
+  );
+  await expectNoGap();
+});
+
 test('a background stays while its own parent scrolls, and still moves with the page', async () => {
   await show(
     <Page above={250}>

@@ -1,7 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { Layer, Parallax, ParallaxScene } from 'react-parallax-scene';
 import { Shapes } from 'react-parallax-scene/scenery';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Page } from './support/drivers.js';
 import {
   byId,
@@ -97,6 +97,60 @@ test.each([
     </ParallaxScene>,
   );
   expect((await pixelsOf(byId('scene'))).at(50, 50)).toEqual([0, 255, 0]);
+});
+
+describe.each([
+  ['a button', {}],
+  ['a button and a fade', { fade: 'bottom' }],
+  ['a button in a pinned scene', { scroll: 'pin' }],
+])('beside %s', (_, scene) => {
+  const CLASSES = '.multiply{mix-blend-mode:multiply}.raised{z-index:1}.lowered{z-index:-1}';
+  async function expectColors(layers, colors) {
+    await show(
+      <ParallaxScene data-testid="scene" height={100} style={{ background: '#fff' }} {...scene}>
+        <style>{CLASSES}</style>
+        {layers}
+        <button style={{ float: 'right' }}>Menu</button>
+      </ParallaxScene>,
+    );
+    const read = async () => {
+      const { at } = await pixelsOf(byId('scene'));
+      return [at(25, 25), at(150, 25)];
+    };
+    await expect.poll(read).toEqual(colors);
+  }
+  const badge = <p style={{ width: 50, height: 50, margin: 0, background: '#f00' }} />;
+  const [RED, GREEN, BLUE] = [
+    [255, 0, 0],
+    [0, 255, 0],
+    [0, 0, 255],
+  ];
+
+  test.each([
+    ['style', { style: { mixBlendMode: 'multiply' } }],
+    ['a class', { className: 'multiply' }],
+  ])('a layer that blends by %s stays under the next one', (_, props) =>
+    expectColors(
+      <>
+        <Layer src={swatch('#ff0')} depth={0.8} />
+        <Layer src={swatch('#0ff')} depth={0.4} {...props} />
+        <Layer>{badge}</Layer>
+      </>,
+      [RED, GREEN],
+    ),
+  );
+
+  test('a class raises a layer over the next one', () =>
+    expectColors(
+      <>
+        <Layer className="raised">{badge}</Layer>
+        <Layer src={blue} />
+      </>,
+      [RED, BLUE],
+    ));
+
+  test('a layer that a class lowers stays over the scene’s background', () =>
+    expectColors(<Layer className="lowered" src={blue} />, [BLUE, BLUE]));
 });
 
 test.each([

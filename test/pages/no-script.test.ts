@@ -35,6 +35,7 @@ test.each([
   ['a layer with a box', { layer: { height: '60%' } }],
   ['a layer that would slide', { layer: { y: [0, -600] } }],
   ['a layer with a picture', { layer: pictured }],
+  ['a layer with a picture and no align', { layer: { ...pictured, align: null } }],
   ['a layer beside a plain child', { plainChild: true }],
   ['a chapter', { scene: { scroll: 'pin' }, layer: { opacity: [1, 0] } }],
 ])('with no script, the wheel shows all of the tall text in %s', async (_, props) => {
@@ -52,7 +53,7 @@ test('with no script, text that fits stays centred, keeps its depth and leaves t
   expect((await page.locator('p').first().boundingBox()).y).toBeCloseTo(40);
 });
 
-test('with no script, a picture stays behind its text while that scrolls, and shows no edge', async () => {
+test('with no script, a picture is behind all of its text, and shows no edge', async () => {
   const page = await open('Text', { scene: { scroll: 'cover' }, layer: pictured });
   await wheelText(page, 300);
   await expect.poll(() => isWhole(page, 'p:last-child')).toBe(true);
@@ -65,6 +66,20 @@ test('with no script, a picture behind text that fits leaves the wheel to the pa
   const page = await open('Text', { lines: 2, scene: { scroll: 'cover' }, layer });
   await wheelText(page, 100);
   await expect.poll(async () => (await page.locator('#scene').boundingBox()).y).toBe(-100);
+});
+
+test('with no script, text that overflows the box of its picture is whole', async () => {
+  const page = await open('Text', { lines: 2, layer: { ...pictured, width: 30, height: 30 } });
+  expect([await isWhole(page, 'p'), await isWhole(page, 'p:last-child')]).toEqual([true, true]);
+});
+
+test('with no script, a label moves with its painting', async () => {
+  const page = await open('Painting');
+  const [picture, label] = [
+    await page.locator('img').boundingBox(),
+    await page.locator('p').boundingBox(),
+  ];
+  expect(label.y - (picture.y + picture.height / 2)).toBeCloseTo(0, 0);
 });
 
 test('with no script, depth does not push text out of a scene at the top of the page', async () => {

@@ -146,8 +146,6 @@ export function DomLayer(layer: RendererLayerProps): ReactNode {
         className,
         style: { imageRendering: layer.pixelated ? 'pixelated' : undefined, ...style },
       })}
-      // Tailwind's rule for the attribute would overrule a breakpoint.
-      hidden={!layer.breakpoints && layer.hidden}
       data-z={layer.z}
       ref={root}
     >

@@ -28,7 +28,8 @@ export function fillWithAnything(box: LayerBox): Filled {
     sheets: [
       joined(
         holdsElements(props) && CONTENT_CSS,
-        box.hasFailed && scrollTallCss('.rps-failed'),
+        // A scene whose chunk has failed is in the still state.
+        box.hasFailed && scrollTallCss('[data-rps-still=always]'),
         plan?.tiles.some(isImage) && IMAGE_RING_CSS,
       ),
       arrival && scrollableCss(arrival, plan?.axis, box.unscrolled),

@@ -22,14 +22,15 @@ export function renderSingle(box: LayerBox, picture: RenderPicture, arrival?: st
   if (!box.wrappers.mover && !holdsElements(props)) return pictures;
   if (!hasContent) return <div className="rps-mover">{pictures}</div>;
   const listens = pauseOnHover || Object.keys(props).some((name) => /^on(?!Load|Error)/.test(name));
+  // Decoration is cropped on purpose, and a label must stay on its spot of a painting.
+  const mayScroll = !props['aria-hidden'] && !box.rules.isOnArtboard;
   return (
     <div
       className={joined(
         'rps-mover rps-content',
         !listens && 'rps-tints',
         pictures[0] && 'rps-backed',
-        // Decoration is cropped on purpose.
-        !props['aria-hidden'] && (box.hasFailed ? 'rps-failed' : 'rps-scroll'),
+        mayScroll && 'rps-scroll',
       )}
       style={flowStyle(children)}
       data-arrives={arrival}

@@ -81,7 +81,6 @@ const MIXED = '.rps-fades:has(>:not(.rps-clip,style))';
 export const FADE_CSS =
   '.rps-scene,.rps-clip>*{--rps-fade:none}' +
   `.rps-fades:not(${MIXED}),${MIXED}::before,${MIXED} .rps-clip{mask-image:var(--rps-fade);mask-composite:intersect}` +
-  `${MIXED}>.rps-clip:not(:not(.rps-clip,style)~*){z-index:var(--rps-under)}` +
   // The scene's background moves to a box that fades.
   `${MIXED}{background-clip:text!important}` +
   `${DEFAULTS_LAYER}{${MIXED}::before{content:"";${CLIP};background:inherit;background-clip:border-box;z-index:var(--rps-under)}}`;

@@ -6,6 +6,7 @@ import { STILL_CSS } from '../still-css.js';
 
 const PLAIN = ':not(.rps-clip,style)';
 const ONLY_LAYERS = `.rps-scene:not(.rps-pin>*,[data-auto],:has(>${PLAIN}))`;
+const LEADING = `.rps-scene>.rps-clip:not(${PLAIN}~*)`;
 const OWN_LAYER = '.rps-clip:not(.rps-scene .rps-scene *)';
 
 const POSITIONS =
@@ -24,8 +25,8 @@ const BOXLESS = 'slot,astro-slot,astro-static-slot,astro-island,.contents';
 const STACKING =
   // A wrapper around layers must not become their containing block.
   `:where(.rps-scene>${PLAIN}:not(:has(${OWN_LAYER}))){position:relative;isolation:auto}` +
-  // Bare text cannot be raised, so the layers that come before all content are lowered.
-  `.rps-scene>.rps-clip:not(${PLAIN}~*)>*{z-index:var(--rps-under)}` +
+  // Bare text cannot be raised, so the layers that come before all content are lowered. A clip may have no box.
+  `${LEADING},${LEADING}>*{z-index:var(--rps-under)}` +
   '.rps-scene:where(:has(>:not(.rps-clip,.rps-controls,.rps-spacer,style))' +
   `:not([data-text],:has(>:is([data-stacked],${BOXLESS})))){isolation:auto;--rps-under:auto}`;
 
@@ -79,13 +80,12 @@ export const IMAGE_RING_CSS =
 /**
  * Only script can tell whether a scene cuts off a layer's text. Where that does not run, the box around
  * the layer, which has the scene's size, scrolls. The layer must be at rest, or its motion would overflow too.
- * That box would clip the room of a picture, so over one the text scrolls alone: a scroller that is not
- * positioned neither moves nor clips a child that is.
+ * Its picture then needs no room to move in, and grows with the text. `scene` narrows it to some scenes.
  */
-export const scrollTallCss = (content: string): string =>
-  `:has(>*>${content}:not(.rps-backed)){display:block!important;overflow:hidden auto!important;scrollbar-width:none}` +
-  `.rps-backed${content}{padding:0;position:static;width:100%;height:100%;overflow:auto;scrollbar-width:none}` +
-  `.rps-content${content}{align-content:safe var(--rps-align-y)}`;
+export const scrollTallCss = (scene: string): string =>
+  `${scene} :has(>*>.rps-scroll){display:block!important;overflow:hidden auto!important;scrollbar-width:none}` +
+  `${scene} .rps-backed.rps-scroll{min-height:fit-content;--rps-bottom:0px}` +
+  `${scene} .rps-scroll{align-content:safe var(--rps-align-y)}`;
 
 /** For a layer that holds the user's elements. */
 export const CONTENT_CSS = /* @__PURE__ */ (() =>
@@ -97,8 +97,8 @@ export const CONTENT_CSS = /* @__PURE__ */ (() =>
   '.rps-pane:not(.rps-room),.rps-mover.rps-content{padding:inherit}' +
   // With no script, scroll keyframes on content rest, as they do on a `<Parallax>`. So does its depth under
   // "cover": at an end of the page a scene never comes to the middle, and only script can allow for that.
-  '@media(scripting:none){[data-rps-scroll=cover] .rps-clip:has(.rps-content){--rps-still:none}' +
-  `.rps-clip:has(.rps-content){--rps-unplayed:none}${scrollTallCss('.rps-scroll')}}` +
+  '@media(scripting:none){[data-rps-scroll=cover].rps-scene .rps-sticky:has(.rps-scroll){position:static!important}' +
+  `.rps-clip:has(.rps-content){--rps-unplayed:none}${scrollTallCss('')}}` +
   // A pause must not leave content faded out.
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`)();

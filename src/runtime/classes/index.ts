@@ -11,7 +11,7 @@ export function start<Own extends Subject>(
   store: Store<Own>,
 ): Cleanup {
   const layer = box.current!;
-  const clip = box === root ? null : layer.closest('.rps-clip');
+  const clip = box === root ? null : layer.closest<HTMLElement>('.rps-clip');
   // Inside a wrapper, a layer's blending and order would reach no other layer.
   const outermost = clip?.firstElementChild as HTMLElement;
   const wasScripted = layer.hasAttribute('data-scripted');
@@ -19,7 +19,9 @@ export function start<Own extends Subject>(
 
   function stack(style: object, isStacked: boolean): void {
     clip!.toggleAttribute('data-stacked', isStacked);
-    if (outermost !== layer) Object.assign(outermost.style, style);
+    for (const wrapper of [clip, outermost]) {
+      if (wrapper !== layer) Object.assign(wrapper!.style, style);
+    }
   }
 
   // With our own animation out of the way, the site's shows.
@@ -28,9 +30,11 @@ export function start<Own extends Subject>(
   layer.toggleAttribute('data-scripted', wasScripted || !playsOnce);
   schedule({
     read() {
-      const { animationName, zIndex, mixBlendMode } = getComputedStyle(layer);
+      const style = getComputedStyle(layer);
+      const { animationName, zIndex, mixBlendMode } = style;
       report(store, 'hasOwnAnimation', !playsOnce && animationName !== 'none');
-      const order = /^(auto|-1)$/.test(zIndex) ? '' : zIndex;
+      // The scene itself may have lowered the layer.
+      const order = ['auto', style.getPropertyValue('--rps-under')].includes(zIndex) ? '' : zIndex;
       const isNews =
         (order || mixBlendMode !== 'normal') && clip?.hasAttribute('data-stacked') === false;
       if (isNews) stacking = { zIndex: order, mixBlendMode };
