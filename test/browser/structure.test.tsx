@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react';
-import { Layer, Parallax, ParallaxScene } from 'react-parallax-scene';
+import { Layer, Parallax, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { Shapes } from 'react-parallax-scene/scenery';
 import { describe, expect, test } from 'vitest';
 import { Page } from './support/drivers.js';
@@ -149,8 +149,31 @@ describe.each([
       [RED, BLUE],
     ));
 
+  test('a class raises a layer that blends by its style', () =>
+    expectColors(
+      <>
+        <Layer className="raised" style={{ mixBlendMode: 'screen' }}>
+          {badge}
+        </Layer>
+        <Layer src={blue} />
+      </>,
+      [[255, 0, 255], BLUE],
+    ));
+
   test('a layer that a class lowers stays over the scene’s background', () =>
     expectColors(<Layer className="lowered" src={blue} />, [BLUE, BLUE]));
+});
+
+test('a layer blends by a rule that no script has seen', async () => {
+  await show(
+    <ParallaxScene data-testid="scene" height={100} velocity={1}>
+      <style>{'#cyan{mix-blend-mode:multiply}'}</style>
+      <Layer src={swatch('#ff0')} />
+      <Layer src={swatch('#0ff')} id="cyan" />
+      <SceneControls />
+    </ParallaxScene>,
+  );
+  expect((await pixelsOf(byId('scene'))).at(50, 50)).toEqual([0, 255, 0]);
 });
 
 test.each([

@@ -73,6 +73,18 @@ test('with no script, text that overflows the box of its picture is whole', asyn
   expect([await isWhole(page, 'p'), await isWhole(page, 'p:last-child')]).toEqual([true, true]);
 });
 
+test.each([
+  ['keeps the room for its own shift', { layer: { ...pictured, y: -40 } }, [0, 255, 0]],
+  [
+    'stays hidden',
+    { scene: { scroll: 'page' }, layer: { ...pictured, hidden: true } },
+    [0, 0, 255],
+  ],
+])('with no script, a picture that has text %s', async (_, props, color) => {
+  const page = await open('Text', { lines: 1, ...props });
+  expect((await pixelsOf(page, { x: 0, y: 298, width: 10, height: 1 })).at(5, 0)).toEqual(color);
+});
+
 test('with no script, a label moves with its painting', async () => {
   const page = await open('Painting');
   const [picture, label] = [

@@ -3,7 +3,7 @@ import { joined } from '../attributes.js';
 import { isLazy } from '../image.js';
 import { renderTiles } from '../ring/tiles.js';
 import { scrollableCss } from '../scene/still-layout.js';
-import { CONTENT_CSS, IMAGE_RING_CSS, scrollTallCss } from '../scene/stylesheet.js';
+import { CONTENT_CSS, IMAGE_RING_CSS, SCROLL_TALL_CSS } from '../scene/stylesheet.js';
 import { arrivalOf } from './arrival.js';
 import { type Filled, type LayerBox, holdsElements } from './filling.js';
 import { pictureRenderer } from './picture.js';
@@ -29,7 +29,7 @@ export function fillWithAnything(box: LayerBox): Filled {
       joined(
         holdsElements(props) && CONTENT_CSS,
         // A scene whose chunk has failed is in the still state.
-        box.hasFailed && scrollTallCss('[data-rps-still=always]'),
+        box.hasFailed && `[data-rps-still=always]{${SCROLL_TALL_CSS}}`,
         plan?.tiles.some(isImage) && IMAGE_RING_CSS,
       ),
       arrival && scrollableCss(arrival, plan?.axis, box.unscrolled),

@@ -25,8 +25,9 @@ const BOXLESS = 'slot,astro-slot,astro-static-slot,astro-island,.contents';
 const STACKING =
   // A wrapper around layers must not become their containing block.
   `:where(.rps-scene>${PLAIN}:not(:has(${OWN_LAYER}))){position:relative;isolation:auto}` +
-  // Bare text cannot be raised, so the layers that come before all content are lowered. A clip may have no box.
-  `${LEADING},${LEADING}>*{z-index:var(--rps-under)}` +
+  // Bare text cannot be raised, so the layers that come before all content are lowered.
+  // So is a clip that blends or fades, as a stacking context. Any other must not become one.
+  `${LEADING}>*,${LEADING}:is(.rps-fades>*,[data-stacked]){z-index:var(--rps-under)}` +
   '.rps-scene:where(:has(>:not(.rps-clip,.rps-controls,.rps-spacer,style))' +
   `:not([data-text],:has(>:is([data-stacked],${BOXLESS})))){isolation:auto;--rps-under:auto}`;
 
@@ -80,12 +81,12 @@ export const IMAGE_RING_CSS =
 /**
  * Only script can tell whether a scene cuts off a layer's text. Where that does not run, the box around
  * the layer, which has the scene's size, scrolls. The layer must be at rest, or its motion would overflow too.
- * Its picture then needs no room to move in, and grows with the text. `scene` narrows it to some scenes.
+ * A picture grows with the text, and containment keeps its room from being scrolled to.
  */
-export const scrollTallCss = (scene: string): string =>
-  `${scene} :has(>*>.rps-scroll){display:block!important;overflow:hidden auto!important;scrollbar-width:none}` +
-  `${scene} .rps-backed.rps-scroll{min-height:fit-content;--rps-bottom:0px}` +
-  `${scene} .rps-scroll{align-content:safe var(--rps-align-y)}`;
+export const SCROLL_TALL_CSS =
+  ':has(>.rps-layer .rps-scroll){display:block!important;overflow:hidden auto!important;scrollbar-width:none}' +
+  '.rps-scroll.rps-backed{bottom:auto;contain:layout;min-height:100%;box-sizing:border-box}' +
+  '.rps-scroll{align-content:safe var(--rps-align-y)}';
 
 /** For a layer that holds the user's elements. */
 export const CONTENT_CSS = /* @__PURE__ */ (() =>
@@ -98,7 +99,7 @@ export const CONTENT_CSS = /* @__PURE__ */ (() =>
   // With no script, scroll keyframes on content rest, as they do on a `<Parallax>`. So does its depth under
   // "cover": at an end of the page a scene never comes to the middle, and only script can allow for that.
   '@media(scripting:none){[data-rps-scroll=cover].rps-scene .rps-sticky:has(.rps-scroll){position:static!important}' +
-  `.rps-clip:has(.rps-content){--rps-unplayed:none}${scrollTallCss('')}}` +
+  `.rps-clip:has(.rps-content){--rps-unplayed:none}${SCROLL_TALL_CSS}}` +
   // A pause must not leave content faded out.
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
   `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`)();

@@ -6,23 +6,27 @@ import type { Cleanup } from '../window/listen.js';
 import { schedule } from '../window/scheduler.js';
 import type { Store } from '../window/store.js';
 
+const STACKING = ['zIndex', 'mixBlendMode'] as const;
+type Stacking = Record<(typeof STACKING)[number], string>;
+
+/** Inside a wrapper, a layer's blending and order would reach no other layer. Those in its `style` are on the wrappers already. */
+function copyToWrappers(layer: HTMLElement, clip: HTMLElement, stacking?: Stacking): void {
+  const fromClass = STACKING.filter((name) => !layer.style[name]);
+  clip.toggleAttribute('data-stacked', !!stacking || fromClass.length < STACKING.length);
+  for (const wrapper of [clip, clip.firstElementChild as HTMLElement]) {
+    if (wrapper !== layer)
+      for (const name of fromClass) wrapper.style[name] = stacking?.[name] ?? '';
+  }
+}
+
 export function start<Own extends Subject>(
   { root, box = root, parts }: Own,
   store: Store<Own>,
 ): Cleanup {
   const layer = box.current!;
   const clip = box === root ? null : layer.closest<HTMLElement>('.rps-clip');
-  // Inside a wrapper, a layer's blending and order would reach no other layer.
-  const outermost = clip?.firstElementChild as HTMLElement;
   const wasScripted = layer.hasAttribute('data-scripted');
-  let stacking: { zIndex: string; mixBlendMode: string } | undefined;
-
-  function stack(style: object, isStacked: boolean): void {
-    clip!.toggleAttribute('data-stacked', isStacked);
-    for (const wrapper of [clip, outermost]) {
-      if (wrapper !== layer) Object.assign(wrapper!.style, style);
-    }
-  }
+  let stacking: Stacking | undefined;
 
   // With our own animation out of the way, the site's shows.
   // What plays once must not be restarted, and is over soon.
@@ -35,14 +39,12 @@ export function start<Own extends Subject>(
       report(store, 'hasOwnAnimation', !playsOnce && animationName !== 'none');
       // The scene itself may have lowered the layer.
       const order = ['auto', style.getPropertyValue('--rps-under')].includes(zIndex) ? '' : zIndex;
-      const isNews =
-        (order || mixBlendMode !== 'normal') && clip?.hasAttribute('data-stacked') === false;
-      if (isNews) stacking = { zIndex: order, mixBlendMode };
+      if (clip && (order || mixBlendMode !== 'normal')) stacking = { zIndex: order, mixBlendMode };
     },
     write() {
       layer.toggleAttribute('data-scripted', wasScripted);
-      if (stacking) stack(stacking, true);
+      if (stacking) copyToWrappers(layer, clip!, stacking);
     },
   });
-  return () => stacking && stack({ zIndex: '', mixBlendMode: '' }, false);
+  return () => stacking && copyToWrappers(layer, clip!);
 }
