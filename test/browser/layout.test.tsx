@@ -3,14 +3,8 @@ import { createRef } from 'react';
 import { Clouds, Layer, ParallaxScene } from 'react-parallax-scene';
 import { Mountains, Sky } from 'react-parallax-scene/scenery';
 import { describe, expect, test } from 'vitest';
+import { BLUE, GREEN, RED, WHITE } from './support/colors.js';
 import { byId, pixelsOf, placeOf, show, svgImage, swatch } from './support/index.js';
-
-const [RED, GREEN, BLUE, WHITE] = [
-  [255, 0, 0],
-  [0, 255, 0],
-  [0, 0, 255],
-  [255, 255, 255],
-];
 
 /** Red, green and blue thirds, side by side. */
 const thirds = svgImage(

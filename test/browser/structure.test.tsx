@@ -2,6 +2,7 @@ import { lazy, Suspense } from 'react';
 import { Layer, Parallax, ParallaxScene, SceneControls } from 'react-parallax-scene';
 import { Shapes } from 'react-parallax-scene/scenery';
 import { describe, expect, test } from 'vitest';
+import { BLUE, GREEN, RED } from './support/colors.js';
 import { Page } from './support/drivers.js';
 import {
   byId,
@@ -120,11 +121,6 @@ describe.each([
     await expect.poll(read).toEqual(colors);
   }
   const badge = <p style={{ width: 50, height: 50, margin: 0, background: '#f00' }} />;
-  const [RED, GREEN, BLUE] = [
-    [255, 0, 0],
-    [0, 255, 0],
-    [0, 0, 255],
-  ];
 
   test.each([
     ['style', { style: { mixBlendMode: 'multiply' } }],

@@ -89,7 +89,7 @@ export const SCROLL_TALL_CSS =
   '.rps-scroll{align-content:safe var(--rps-align-y)}';
 
 /** For a layer that holds the user's elements. */
-export const CONTENT_CSS = /* @__PURE__ */ (() =>
+export const CONTENT_CSS =
   `${DEFAULTS_LAYER}{.rps-content>*{pointer-events:var(--rps-events)}${TINT}{pointer-events:none}` +
   // Content over the layer's own picture, which is lowered under it and no further.
   '.rps-backed{isolation:isolate}}' +
@@ -102,7 +102,7 @@ export const CONTENT_CSS = /* @__PURE__ */ (() =>
   `.rps-clip:has(.rps-content){--rps-unplayed:none}${SCROLL_TALL_CSS}}` +
   // A pause must not leave content faded out.
   '.rps-scene[data-paused] .rps-layer:not([aria-hidden]){--rps-stopped:none}' +
-  `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`)();
+  `.rps-pane.rps-room .rps-content:dir(rtl){direction:rtl}${COVER_CSS}`;
 
 /** With `height="auto"` and no plain children, repeating content gives the scene its height. `:where` forgives a browser that lacks `:has`. */
 const STRIP =

@@ -27,8 +27,8 @@ export interface ParallaxCamera {
   /**
    * Turns at once. Layers that repeat both ways turn the other way, about the scene's centre.
    *
-   * To fly forward at `a` radians, set the velocity to `{ x: speed * Math.sin(a), y: -speed * Math.cos(a)
-   * }`.
+   * To fly forward at `a` radians, set the velocity to
+   * `{ x: speed * Math.sin(a), y: -speed * Math.cos(a) }`.
    */
   setHeading: (degrees: number) => void;
   /**
